@@ -1,0 +1,4 @@
+from naming_lint.cli import main
+
+if __name__ == "__main__":
+    main(prog_name="naming-lint")

@@ -1,0 +1,1 @@
+"""Words, the vocabulary and masked contexts, shared by training and linting."""

@@ -1,0 +1,32 @@
+"""Split identifiers into words, and inflect words."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+Words = tuple[str, ...]
+
+_WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+")
+
+
+@lru_cache(maxsize=1 << 16)
+def split_words(text: str) -> Words:
+    """`HTTPServer2`, `http_server_2` and `httpServer2` all give `http`, `server`, `2`."""
+    return tuple(word.lower() for word in _WORD.findall(text))
+
+
+def plural(word: str) -> str:
+    if word.endswith(("s", "x", "ch", "sh")):
+        return word + "es"
+    if word.endswith("y") and word[-2:-1] not in "aeiou":
+        return word[:-1] + "ies"
+    return word + "s"
+
+
+def possible_singulars(word: str) -> list[str]:
+    """The strings whose regular plural is this word. Not all of them need be words."""
+    if not word.endswith("s") or word.endswith(("ss", "us", "is")):
+        return []
+    stems = (word[:-1], word[:-2], word[:-3] + "y")
+    return [stem for stem in stems if len(stem) > 1 and plural(stem) == word]

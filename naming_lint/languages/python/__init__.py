@@ -1,0 +1,1 @@
+"""Python: its files, scopes, spelling and exemptions."""

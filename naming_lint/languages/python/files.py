@@ -1,0 +1,37 @@
+"""Which files are Python, and how their bytes become text. Cheap to import."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from naming_lint.errors import UnreadableError
+
+if TYPE_CHECKING:
+    from naming_lint.languages.source import Source
+
+
+class Python:
+    name = "python"
+    suffixes = (".py", ".pyw")
+    generated_paths = re.compile(
+        r"(^|/)(site-packages|migrations|alembic/versions)/"
+        r"|(_pb2(_grpc)?|_rc|(^|/)(versioneer|_version|parsetab|lextab|ez_setup|six))\.py$"
+    )
+    test_paths = re.compile(
+        r"(^|/)(tests?|testing)/|(^|/)(test_[^/]*|[^/]*_test|tests|conftest)\.py$"
+    )
+
+    def decode(self, content: bytes) -> str:
+        from importlib.util import decode_source
+
+        try:
+            # The coding declaration is looked for on lines that end in LF.
+            return decode_source(b"\n".join([*content.splitlines(), b""]))
+        except (SyntaxError, UnicodeError, LookupError) as error:
+            raise UnreadableError(f"cannot be decoded: {error}") from error
+
+    def parse(self, text: str) -> Source:
+        from naming_lint.languages.python.parser import PythonSource
+
+        return PythonSource(text)

@@ -1,0 +1,1 @@
+"""Corpus, networks, training and calibration. Only this package imports torch."""

@@ -1,0 +1,137 @@
+"""Train within a time budget, on a GPU if there is one, and resume after an interruption."""
+
+from __future__ import annotations
+
+import json
+import time
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from itertools import count, islice
+from pathlib import Path
+
+import torch
+from rich.console import Console
+from rich.progress import Progress
+
+from naming_lint.encoding.batches import Indexes
+from naming_lint.errors import LintError
+from naming_lint.languages.source import Role
+from naming_lint.training.corpus import WRITTEN_WORDS
+from naming_lint.training.networks import Network, Sizes
+from naming_lint.training.optimiser import make_optimisers
+from naming_lint.training.shards import Examples, load_split
+
+_BATCH_NAMES = 896
+_NAMER_WEIGHT = 1.5
+_CHECKPOINT_SECONDS = 240
+_VALIDATION_BATCHES = 8
+
+
+@dataclass
+class Record:
+    """How far a run has come."""
+
+    steps: int = 0
+    names: int = 0
+    seconds: float = 0
+
+
+class Run:
+    def __init__(self, corpus: Path, checkpoint: Path) -> None:
+        self.checkpoint = checkpoint
+        self.training = load_split(corpus, "train")
+        self.validation = load_split(corpus, "validation")
+        self.words: list[str] = json.loads((corpus / "vocabulary.json").read_bytes())
+        self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+        torch.manual_seed(0)
+        torch.set_flush_denormal(True)
+        sizes = Sizes(len(self.words), min(WRITTEN_WORDS, len(self.words)))
+        self.network = Network(sizes).to(self.device)
+        self.optimisers = make_optimisers(self.network)
+        self.record = Record()
+        if checkpoint.exists():
+            self._resume()
+
+    def train(self, budget: float, stop_after: float) -> None:
+        """The learning rate falls to zero at `budget` seconds, counted over all resumptions."""
+        record = self.record
+        stop = min(budget, record.seconds + stop_after)
+        saved = record.seconds
+        with Progress(console=Console(stderr=True), transient=True) as progress:
+            bar = progress.add_task("Training", total=budget)
+            for names in islice(self._batches(), record.steps, None):
+                if record.seconds >= stop:
+                    break
+                started = time.monotonic()
+                warm_up = min((record.steps + 1) / 40, 1)
+                loss = self._learn(names, warm_up * min(1, 1.4 * (1 - record.seconds / budget)))
+                record.steps += 1
+                record.names += len(names)
+                record.seconds += time.monotonic() - started
+                progress.update(bar, completed=record.seconds, description=f"Loss {loss:.2f}")
+                if record.seconds >= min(stop, saved + _CHECKPOINT_SECONDS):
+                    self._save()
+                    saved = record.seconds
+                    progress.console.print(self._status(loss), highlight=False, soft_wrap=True)
+
+    def _batches(self) -> Iterator[Indexes]:
+        for epoch in count():
+            yield from self.training.shuffled(epoch, _BATCH_NAMES)
+
+    def _losses(self, examples: Examples, names: Indexes) -> tuple[torch.Tensor, torch.Tensor]:
+        """Each name's loss, and whether it is the namer's."""
+        batch, targets = examples.batch(names)
+        with torch.autocast(self.device.type, torch.bfloat16, _has_bfloat16(self.device)):
+            losses = -self.network.log_likelihoods(batch, targets)
+        return losses, torch.from_numpy(batch.roles >= Role.METHOD).to(self.device)
+
+    def _learn(self, names: Indexes, rate: float) -> float:
+        losses, is_namer = self._losses(self.training, names)
+        loss = torch.where(is_namer, losses * _NAMER_WEIGHT, losses).mean()
+        torch.autograd.backward(loss)
+        torch.nn.utils.clip_grad_norm_(self.network.parameters(), 3.0)
+        for optimiser in self.optimisers:
+            for group in optimiser.param_groups:
+                group["lr"] = group["peak"] * rate
+            optimiser.step()
+            optimiser.zero_grad()
+        return losses.mean().item()
+
+    @torch.no_grad()
+    def _status(self, loss: float) -> str:
+        batches = self.validation.shuffled(0, _BATCH_NAMES)[:_VALIDATION_BATCHES]
+        parts = [self._losses(self.validation, names) for names in batches]
+        losses, is_namer = (torch.cat(column) for column in zip(*parts, strict=True))
+        return (
+            f"{self.record.seconds / 60:.1f} min, {self.record.names / len(self.training):.2f} passes, "
+            f"loss per name {loss:.2f}; on validation: namer {losses[is_namer].mean():.2f}, "
+            f"identifier model {losses[~is_namer].mean():.2f}"
+        )
+
+    def _save(self) -> None:
+        state = {
+            "words": self.words,
+            "sizes": asdict(self.network.sizes),
+            "record": asdict(self.record),
+            "network": self.network.state_dict(),
+            "optimisers": [optimiser.state_dict() for optimiser in self.optimisers],
+        }
+        self.checkpoint.parent.mkdir(parents=True, exist_ok=True)
+        partial = self.checkpoint.with_suffix(".partial")
+        torch.save(state, partial)
+        partial.replace(self.checkpoint)
+
+    def _resume(self) -> None:
+        state = torch.load(self.checkpoint, self.device, weights_only=True)
+        if state["words"] != self.words or state["sizes"] != asdict(self.network.sizes):
+            raise LintError(f"{self.checkpoint} was made from another corpus: use another --output")
+        self.network.load_state_dict(state["network"])
+        for optimiser, saved in zip(self.optimisers, state["optimisers"], strict=True):
+            optimiser.load_state_dict(saved)
+        self.record = Record(**state["record"])
+
+
+def _has_bfloat16(device: torch.device) -> bool:
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported()
+    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))

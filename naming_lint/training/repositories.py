@@ -1,0 +1,77 @@
+"""Read a manifest's repositories straight from git, without a work tree."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from naming_lint.errors import LintError, UnreadableError
+from naming_lint.languages import Language, is_foreign_path, is_generated, read_text
+from naming_lint.languages.source import Source
+from naming_lint.training.manifest import Repository
+from naming_lint.workspace.git import GitError, list_tree, read_blobs, run_git
+
+_TEST_SHARE = 0.15
+_LARGEST_FILE = 400_000
+_MINIFIED_LINE = 200
+
+
+@dataclass(frozen=True)
+class Clone:
+    repository: Repository
+    folder: Path
+
+    @property
+    def language(self) -> Language:
+        language = self.repository.find_language()
+        assert language
+        return language
+
+    def download(self) -> None:
+        """Fetch the pinned commit, unless the folder has it."""
+        repository = self.repository
+        try:
+            if not self.folder.exists():
+                self.folder.mkdir(parents=True)
+                run_git(self.folder, "init", "--bare", "--quiet")
+            with suppress(GitError):
+                run_git(self.folder, "cat-file", "-e", repository.commit)
+                return
+            run_git(self.folder, "fetch", "--depth=1", "--", repository.address, repository.commit)
+        except GitError as error:
+            raise LintError(
+                f"cannot get {repository.slug} at {repository.commit}: {error}"
+            ) from error
+
+    def _files(self) -> dict[str, tuple[str, int]]:
+        tree = list_tree(self.folder, self.repository.commit)
+        return {path: tree[path] for path in tree if path.endswith(self.language.suffixes)}
+
+    def write_sources(self, target: Path) -> None:
+        files = self._files()
+        contents = read_blobs(self.folder, [blob for blob, _ in files.values()])
+        for path, content in zip(files, contents, strict=True):
+            if (target / path).resolve().is_relative_to(target.resolve()):
+                (target / path).parent.mkdir(parents=True, exist_ok=True)
+                (target / path).write_bytes(content)
+
+    def sample(self, budget: int) -> Iterator[tuple[str, Source]]:
+        """A seeded choice of the project's own files, within a budget of bytes."""
+        language, files = self.language, self._files()
+        paths = [path for path in files if not is_foreign_path(language, path)]
+        random.Random(self.repository.commit).shuffle(paths)
+        left = {False: budget * (1 - _TEST_SHARE), True: budget * _TEST_SHARE}
+        chosen = []
+        for path in paths:
+            is_test, size = bool(language.test_paths.search(path)), files[path][1]
+            if size <= min(left[is_test], _LARGEST_FILE):
+                left[is_test] -= size
+                chosen.append(path)
+        contents = read_blobs(self.folder, [files[path][0] for path in chosen])
+        for path, content in zip(chosen, contents, strict=True):
+            if not is_generated(content) and len(content) < _MINIFIED_LINE * content.count(b"\n"):
+                with suppress(UnreadableError):
+                    yield path, language.parse(read_text(language, content))

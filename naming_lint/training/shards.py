@@ -1,0 +1,78 @@
+"""Training examples on disk: one compressed file of arrays for each project."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from naming_lint.encoding.batches import Batch, Indexes, cut_batch
+from naming_lint.encoding.contexts import Contexts, Ints, concatenate
+from naming_lint.encoding.vocabulary import PAD
+from naming_lint.errors import LintError
+from naming_lint.languages.source import Role
+
+LONGEST_TARGET = 8
+
+
+@dataclass
+class Examples:
+    contexts: Contexts
+    targets: Ints
+    """Each name's words, closed by END and padded."""
+    units: Indexes
+    """A hash of the code that each name is read with. Names that share it are adjacent."""
+
+    def __len__(self) -> int:
+        return len(self.targets)
+
+    def only(self, kept: NDArray[np.bool_]) -> Examples:
+        old = self.contexts
+        contexts = replace(
+            old, roles=old.roles[kept], anchors=old.anchors[kept], owners=old.owners[kept]
+        )
+        return Examples(contexts, self.targets[kept], self.units[kept])
+
+    def save(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        arrays = self.contexts.arrays() | {"steps": self.contexts.steps.T.copy()}
+        np.savez_compressed(
+            path, allow_pickle=False, targets=self.targets, units=self.units, **arrays
+        )
+
+    def shuffled(self, seed: int, size: int) -> list[Indexes]:
+        """Batches of names that keep each unit together, so that its code is read once."""
+        unit = np.cumsum(np.diff(self.units, prepend=self.units[0]) != 0)
+        rank = np.random.default_rng(seed).permutation(unit[-1] + 1)
+        return np.array_split(np.argsort(rank[unit], kind="stable"), max(len(self) // size, 1))
+
+    def batch(self, names: Indexes) -> tuple[Batch, Indexes]:
+        lengths = (self.targets[names] != PAD).sum(1)
+        names = names[np.lexsort((lengths, self.contexts.roles[names] >= Role.METHOD))]
+        return cut_batch(self.contexts, names), self.targets[names].astype(np.int64)
+
+
+def join(parts: Sequence[Examples]) -> Examples:
+    return Examples(
+        concatenate([part.contexts for part in parts]),
+        np.concatenate([part.targets for part in parts]),
+        np.concatenate([part.units for part in parts]),
+    )
+
+
+def _read_shards(folder: Path) -> Iterator[Examples]:
+    for path in sorted(folder.glob("*.npz")):
+        with np.load(path) as shard:
+            arrays = dict(shard) | {"steps": shard["steps"].T}
+        targets, units = arrays.pop("targets"), arrays.pop("units")
+        yield Examples(Contexts(**arrays), targets, units)
+
+
+def load_split(corpus: Path, split: str) -> Examples:
+    shards = [shard for shard in _read_shards(corpus / "shards" / split) if len(shard)]
+    if not shards:
+        raise LintError(f"{corpus} has no {split} examples: build it with `naming-lint corpus`")
+    return join(shards)

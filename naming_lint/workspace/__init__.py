@@ -1,0 +1,1 @@
+"""Which files and lines to check: discovery, git, settings, suppressions, baseline, cache."""
