@@ -1,0 +1,19 @@
+"""What is asked for, and the answer no."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Rename:
+    """Any one occurrence of `old` identifies it. Lines and columns count code points from 1."""
+
+    line: int
+    old: str
+    new: str
+    column: int | None = None
+
+
+class RefusedError(Exception):
+    """A rename could change behaviour. The message is the reason."""
