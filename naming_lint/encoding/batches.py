@@ -130,4 +130,4 @@ def _pack(lengths: list[int]) -> tuple[list[int], int]:
             else:
                 length -= 1
         row += 1
-    return cells, row
+    return cells, max(row, 2)  # One row is multiplied by other code, which rounds differently.

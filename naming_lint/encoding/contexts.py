@@ -13,7 +13,7 @@ import zlib
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import lru_cache
 
 import numpy as np
@@ -54,6 +54,9 @@ class Contexts:
     """For each name, the steps around which the network looks; -1 for none."""
     owners: Ints
     """For each name, what the OWNER column holds at its own occurrences."""
+
+    def only(self, names: NDArray[np.int64] | NDArray[np.bool_]) -> Contexts:
+        return replace(self, roles=self.roles[names], anchors=self.anchors[names], owners=self.owners[names])
 
     def arrays(self) -> dict[str, Ints]:
         return {column.name: getattr(self, column.name) for column in fields(self)}

@@ -30,3 +30,16 @@ def possible_singulars(word: str) -> list[str]:
         return []
     stems = (word[:-1], word[:-2], word[:-3] + "y")
     return [stem for stem in stems if len(stem) > 1 and plural(stem) == word]
+
+
+def shares_a_word(words: Words, others: set[str]) -> bool:
+    """Loosely: `config` matches `configuration`, `entries` `entry`, and `name` `filename`."""
+    if not others.isdisjoint(words):
+        return True
+    return any(
+        word[:4] == other[:4] or word in other or other in word
+        for word in words
+        if len(word) > 2
+        for other in others
+        if len(other) > 2
+    )

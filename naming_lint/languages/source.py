@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum
 from functools import cached_property
 from itertools import accumulate
+from typing import NamedTuple, Protocol
+
+STATEMENT = "\x01"
+"""Stands in the gap before each statement."""
 
 
 class Role(IntEnum):
@@ -31,6 +35,11 @@ class Role(IntEnum):
     def has_body(self) -> bool:
         return self >= Role.METHOD
 
+    @property
+    def pool(self) -> Role:
+        """Project memory compares a name with the others in its pool."""
+        return max(self, Role.LOCAL)
+
 
 _KINDS = ("parameter", "variable", "field", "variable", "function", "function", "class")
 
@@ -46,6 +55,43 @@ class Shape(Enum):
     ITEM = "one item"
 
 
+class Freedom(Enum):
+    """Whether the author could have chosen another name."""
+
+    FREE = "free"
+    DOUBTFUL = "doubtful"
+    """Probably, but an outside API might dictate it if it is the kind of name an API has."""
+    DICTATED = "dictated"
+
+
+class Outline(NamedTuple):
+    """A class, as far as other files need to know it."""
+
+    name: str
+    bases: list[str]
+    """In a form of the language's own choice."""
+    members: list[str]
+
+
+class Surroundings(Protocol):
+    """What the nearby files of the project say."""
+
+    @property
+    def classes(self) -> dict[str, list[Outline]]: ...
+
+    @property
+    def modules(self) -> set[str]:
+        """The names of the project's folders and files."""
+
+    @property
+    def used_members(self) -> set[str]:
+        """Each `member` of an `object.member`."""
+
+    @property
+    def passed_around(self) -> set[str]:
+        """The identifiers that are handed to a call without being called."""
+
+
 @dataclass(slots=True, eq=False)
 class Name:
     """One binding that the author named. Positions are indexes into the token stream."""
@@ -54,6 +100,8 @@ class Name:
     role: Role
     definition: int
     occurrences: list[int]
+    assignments: list[int]
+    """The occurrences that bind it."""
     scope: int
     """Shared by the names that are bound side by side, such as the members of a class."""
     routine: Routine | None = None
@@ -64,6 +112,15 @@ class Name:
     """For a function or class, one past its last token."""
     summary: str = ""
     """For a function or class, how its documentation starts."""
+
+    @property
+    def owners(self) -> str:
+        """The classes and functions around the name, outermost first, joined by dots."""
+        texts, parent = [], self.parent
+        while parent:
+            texts.append(parent.text)
+            parent = parent.parent
+        return ".".join(reversed(texts))
 
 
 @dataclass(slots=True, eq=False)
@@ -100,7 +157,64 @@ class Source(ABC):
 
     def column_of(self, token: int) -> int:
         start = self._line_offsets[self.line_of(token) - 1]
-        return len(self.code[start : self.offsets[token]].decode()) + 1
+        before = self.offsets[token] - start
+        return 1 + (before if self._is_ascii else len(self.code[start : start + before].decode()))
 
     def text_of(self, line: int) -> str:
         return self.code[self._line_offsets[line - 1] : self._line_offsets[line] - 1].decode()
+
+    @cached_property
+    def _is_ascii(self) -> bool:
+        return self.code.isascii()
+
+    def tokens_between(self, start: int, end: int) -> range:
+        """The tokens that start within a range of bytes."""
+        return range(bisect_left(self.offsets, start), bisect_left(self.offsets, end))
+
+    @cached_property
+    def _statement_starts(self) -> list[int]:
+        starts = [token for token, gap in enumerate(self.gaps) if STATEMENT in gap]
+        return [0, *starts, len(self.tokens)]
+
+    def statement_at(self, token: int) -> range:
+        """The tokens of a simple statement, or of a compound statement's header."""
+        after = bisect_right(self._statement_starts, token)
+        return range(self._statement_starts[after - 1], self._statement_starts[after])
+
+    @cached_property
+    def name_at(self) -> dict[int, Name]:
+        return {token: name for name in self.names for token in name.occurrences}
+
+    @abstractmethod
+    def outlines(self) -> list[Outline]: ...
+
+    @abstractmethod
+    def used_members(self) -> set[str]: ...
+
+    @abstractmethod
+    def passed_around(self) -> set[str]: ...
+
+    @abstractmethod
+    def freedom(self, name: Name, surroundings: Surroundings) -> Freedom: ...
+
+    @abstractmethod
+    def may_become(self, name: Name, text: str) -> bool:
+        """Whether the text is legal here, and would collide with, capture and shadow nothing."""
+
+    @abstractmethod
+    def spell(self, name: Name, words: Sequence[str], camel_case: bool) -> str:
+        """Join words in the style that this kind of name has."""
+
+    @abstractmethod
+    def values_of(self, name: Name) -> list[range]:
+        """The tokens of each expression that a variable takes its value from."""
+
+    @abstractmethod
+    def shapes_of(self, name: Name) -> set[Shape | None]:
+        """Of all the values that a variable is given or a function returns. None is unknown."""
+
+    @abstractmethod
+    def is_used_as_collection(self, name: Name) -> bool: ...
+
+    @abstractmethod
+    def is_comment(self, offset: int) -> bool: ...

@@ -22,13 +22,14 @@ from naming_lint.encoding.vocabulary import END, PAD, SPECIAL_WORDS, Vocabulary
 from naming_lint.encoding.words import possible_singulars, split_words
 from naming_lint.languages.source import Name, Source
 from naming_lint.progress import track
+from naming_lint.scoring.bundle import LEXICON, VOCABULARY
+from naming_lint.training.lexicon import FEWEST_PROJECTS, build_lexicon, words_of
 from naming_lint.training.manifest import SPLITS, load_manifest
 from naming_lint.training.repositories import Clone
 from naming_lint.training.shards import LONGEST_TARGET, Examples, join
 
 WRITTEN_WORDS = 4096
 _KNOWN_WORDS = 12_000
-_FEWEST_PROJECTS = 3
 _VOCABULARY_SAMPLE_BYTES = 500_000
 _NOT_PLURALS = frozenset({"as", "has", "was", "does", "news", "https", "alias", "bias", "canvas"})
 
@@ -49,7 +50,9 @@ def build_corpus(
     seen: set[int] = set()
     with ProcessPoolExecutor(initializer=gc.set_threshold, initargs=(200_000,)) as pool:
         words = _choose_words(track(pool.map(_count_words, training), "Words", len(training)))
-        (output / "vocabulary.json").write_text(json.dumps(words), encoding="utf-8")
+        (output / VOCABULARY).write_text(json.dumps(words), encoding="utf-8")
+        lexicon = build_lexicon(pool.map(partial(words_of, project_bytes), training))
+        (output / LEXICON).write_text(json.dumps(lexicon, indent=0), encoding="utf-8")
         encoded = pool.map(partial(_encode_project, words, project_bytes), clones)
         for clone, examples in zip(track(clones, "Encoding"), encoded, strict=True):
             split, folder_name = clone.repository.split, clone.repository.folder_name
@@ -88,7 +91,7 @@ def _choose_words(projects: Iterable[tuple[Counter[str], Counter[str]]]) -> list
         for weights, words in zip((in_code, in_names), counts, strict=True):
             for word, count in words.items():
                 weights[word] += math.sqrt(count)
-    shared = {word for word, count in spread.items() if count >= _FEWEST_PROJECTS}
+    shared = {word for word, count in spread.items() if count >= FEWEST_PROJECTS}
     for word in sorted(shared - _NOT_PLURALS):
         stems = [stem for stem in possible_singulars(word) if in_code[stem] > in_code[word] / 20]
         stem = next(

@@ -37,6 +37,7 @@ class Sizes:
     embedding: int = 192
     lstm: int = 192
     vector: int = 256
+    key: int = 128
     heads: int = 4
     blocks: int = 2
 
@@ -236,6 +237,20 @@ class Decoder(nn.Module):
         return copied + writing.gather(2, self._writable(wanted)) * can_write.to(copying.dtype)
 
 
+class MemoryKey(nn.Module):
+    """Turns a name's vector into the unit vector that project memory compares."""
+
+    def __init__(self, sizes: Sizes) -> None:
+        super().__init__()
+        self.straight = nn.Linear(sizes.vector, sizes.key)
+        self.bent = nn.Sequential(
+            nn.Linear(sizes.vector, sizes.vector), nn.ReLU(), nn.Linear(sizes.vector, sizes.key)
+        )
+
+    def forward(self, vectors: Tensor) -> Tensor:
+        return functional.normalize(self.straight(vectors) + self.bent(vectors), dim=1)
+
+
 class Network(nn.Module):
     def __init__(self, sizes: Sizes) -> None:
         super().__init__()
@@ -243,6 +258,7 @@ class Network(nn.Module):
         self.encoder = Encoder(sizes)
         self.identifier_model = Decoder(sizes)
         self.namer = Decoder(sizes)
+        self.memory_key = MemoryKey(sizes)
 
     def written_table(self) -> Tensor:
         return self.encoder.words.table.weight[: self.sizes.written_words]

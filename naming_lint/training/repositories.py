@@ -59,6 +59,12 @@ class Clone:
                 (target / path).write_bytes(content)
 
     def sample(self, budget: int) -> Iterator[tuple[str, Source]]:
+        language = self.language
+        for path, content in self.sample_files(budget):
+            with suppress(UnreadableError):
+                yield path, language.parse(read_text(language, content))
+
+    def sample_files(self, budget: int) -> Iterator[tuple[str, bytes]]:
         """A seeded choice of the project's own files, within a budget of bytes."""
         language, files = self.language, self._files()
         paths = [path for path in files if not is_foreign_path(language, path)]
@@ -73,5 +79,4 @@ class Clone:
         contents = read_blobs(self.folder, [files[path][0] for path in chosen])
         for path, content in zip(chosen, contents, strict=True):
             if not is_generated(content) and len(content) < _MINIFIED_LINE * content.count(b"\n"):
-                with suppress(UnreadableError):
-                    yield path, language.parse(read_text(language, content))
+                yield path, content

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -30,11 +30,7 @@ class Examples:
         return len(self.targets)
 
     def only(self, kept: NDArray[np.bool_]) -> Examples:
-        old = self.contexts
-        contexts = replace(
-            old, roles=old.roles[kept], anchors=old.anchors[kept], owners=old.owners[kept]
-        )
-        return Examples(contexts, self.targets[kept], self.units[kept])
+        return Examples(self.contexts.only(kept), self.targets[kept], self.units[kept])
 
     def save(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -50,6 +46,7 @@ class Examples:
         return np.array_split(np.argsort(rank[unit], kind="stable"), max(len(self) // size, 1))
 
     def batch(self, names: Indexes) -> tuple[Batch, Indexes]:
+        """Inputs and targets, sorted by model and length."""
         lengths = (self.targets[names] != PAD).sum(1)
         names = names[np.lexsort((lengths, self.contexts.roles[names] >= Role.METHOD))]
         return cut_batch(self.contexts, names), self.targets[names].astype(np.int64)
@@ -63,8 +60,8 @@ def join(parts: Sequence[Examples]) -> Examples:
     )
 
 
-def _read_shards(folder: Path) -> Iterator[Examples]:
-    for path in sorted(folder.glob("*.npz")):
+def read_shards(corpus: Path, split: str) -> Iterator[Examples]:
+    for path in sorted((corpus / "shards" / split).glob("*.npz")):
         with np.load(path) as shard:
             arrays = dict(shard) | {"steps": shard["steps"].T}
         targets, units = arrays.pop("targets"), arrays.pop("units")
@@ -72,7 +69,7 @@ def _read_shards(folder: Path) -> Iterator[Examples]:
 
 
 def load_split(corpus: Path, split: str) -> Examples:
-    shards = [shard for shard in _read_shards(corpus / "shards" / split) if len(shard)]
+    shards = [shard for shard in read_shards(corpus, split) if len(shard)]
     if not shards:
         raise LintError(f"{corpus} has no {split} examples: build it with `naming-lint corpus`")
     return join(shards)

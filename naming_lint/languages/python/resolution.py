@@ -25,13 +25,14 @@ def resolve(walker: Walker) -> dict[Name, Binding]:
         role = _role_of(binding)
         if role is None:
             continue
-        occurrences = sorted({*binding.occurrences, *(d.token for d in binding.definitions)})
+        assignments = sorted(definition.token for definition in binding.definitions)
         home = binding.scope
         binding.name = Name(
             tokens[primary.token],
             role,
             primary.token,
-            occurrences,
+            sorted(binding.occurrences + assignments),
+            assignments,
             scope_numbers[home],
             home.routine,
             end=primary.end,

@@ -7,7 +7,9 @@ from functools import lru_cache
 
 from tree_sitter import Node
 
-STATEMENT = b"\x01"
+from naming_lint.languages import source
+
+STATEMENT = source.STATEMENT.encode()
 BLOCK_END = b"\x02"
 _LONGEST_TOKEN = 200
 _NOISE = re.compile(rb"#[^\n\x01\x02]*|\\\n")
@@ -29,6 +31,7 @@ class Stream:
         self.tokens: list[str] = []
         self.offsets: list[int] = []
         self.gaps: list[str] = []
+        self.literals: list[int] = []
         self._position = 0
         self._pending: list[bytes] = []
 
@@ -39,6 +42,7 @@ class Stream:
 
     def literal(self, node: Node) -> None:
         start, end = node.byte_range
+        self.literals.append(len(self.tokens))
         self._add(start, end, self.code[start:end].decode()[:_LONGEST_TOKEN])
 
     def replace(self, start: int, end: int, marker: bytes) -> None:

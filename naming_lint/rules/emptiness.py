@@ -1,0 +1,103 @@
+"""How little a name says, judged from its parts."""
+
+from __future__ import annotations
+
+import re
+from enum import IntEnum
+from functools import lru_cache
+from itertools import pairwise
+
+from naming_lint.encoding.lexicon import Lexicon
+from naming_lint.encoding.words import Words, possible_singulars
+
+
+class Emptiness(IntEnum):
+    MEANINGFUL = 0
+    GLUE = 1
+    """Articles, digits and single letters. They neither add meaning nor take it away."""
+    GENERIC = 2
+    """True of any value or function, but often all that can be said."""
+    PROVISIONAL = 3
+    """What people write until they think of a name."""
+    NONSENSE = 4
+
+
+def _grades(**words: str) -> dict[str, Emptiness]:
+    return {word: Emptiness[grade] for grade, listed in words.items() for word in listed.split()}
+
+
+_COMMON = _grades(
+    GLUE="a an the it this that of and one two new old other another all final real actual little",
+    GENERIC="data value val object obj item elem info result res ret retval rv output out list lst "
+    "array arr dict dct str string num number func function fn method element entity",
+    PROVISIONAL="tmp temp var variable my some dummy aux misc miscellaneous placeholder holder "
+    "scratch unnamed untitled todo",
+    NONSENSE="foo foobar baz qux quux quuz corge grault garply waldo plugh xyzzy thud blah bla blub "
+    "blabla yada stuff thing thingy thingie thingamajig thingamabob doohickey doodad gizmo whatsit "
+    "whatever whatnot something anything junk crap shit lol lolol wtf meh hmm yolo wibble wobble "
+    "toto tata titi tutu hoge fuga piyo pippo",
+)
+_FOR_VALUES = _COMMON | _grades(GENERIC="bar spam egg test helper", PROVISIONAL="temporary")
+_FOR_ACTIONS = _COMMON | _grades(
+    GLUE="get make go for with on to now again",
+    GENERIC="do handle process run execute exec perform manage work deal compute calc calculate "
+    "action operation op task job logic routine procedure proc code impl fun call manager class",
+    PROVISIONAL="helper util utility magic func function method doit",
+    NONSENSE="bar everything",
+)
+_KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_KEYS = {key: (row, column) for row, keys in enumerate(_KEYBOARD) for column, key in enumerate(keys)}
+_RUNS = " ".join([*_KEYBOARD, "abcdefghijklmnopqrstuvwxyz", "azerty", "qwertz"])
+_STRETCHED = re.compile(r"(.)\1+")
+
+
+def emptiness(words: Words, is_action: bool, lexicon: Lexicon) -> Emptiness:
+    """A name with one meaningful word is meaningful. Any other is as empty as its worst word."""
+    worst = Emptiness.MEANINGFUL
+    for word in words:
+        grade = grade_word(word, is_action, lexicon)
+        if grade is Emptiness.MEANINGFUL:
+            return grade
+        worst = max(worst, grade)
+    return worst
+
+
+@lru_cache(maxsize=1 << 14)
+def grade_word(word: str, is_action: bool, lexicon: Lexicon) -> Emptiness:
+    grades = _FOR_ACTIONS if is_action else _FOR_VALUES
+    for form in (word, *possible_singulars(word)):
+        if form in grades and (form == word or len(form) > 2):
+            return grades[form]
+    if not word.isascii() or len(word) > 40:
+        return Emptiness.MEANINGFUL
+    if word.isdigit() or len(word) == 1:
+        return Emptiness.GLUE
+    if is_mash(word, lexicon):
+        return Emptiness.NONSENSE
+    if lexicon.spread(word) >= 25:
+        return Emptiness.MEANINGFUL
+    for form in (_STRETCHED.sub(r"\1", word), _STRETCHED.sub(r"\1\1", word)):
+        if grades.get(form, Emptiness.GLUE) > Emptiness.GLUE:
+            return max(grades[form], Emptiness.PROVISIONAL)
+    for cut in range(2, len(word) - 1):
+        if word[:cut] in grades and word[cut:] in grades:
+            return max(grades[word[:cut]], grades[word[cut:]])
+    return Emptiness.MEANINGFUL
+
+
+def is_mash(word: str, lexicon: Lexicon) -> bool:
+    """A held key, a run along the keyboard or the alphabet, or letters that no word has."""
+    if len(word) < 3 or not set(word) <= _KEYS.keys():
+        return False
+    if len(set(word)) == 1:
+        return word != "www"
+    if word in _RUNS and word not in ("ijk", "xyz", "uvw", "xyzw", "def", "abcd", "rst", "pqr"):
+        return len(word) > 3 or word in ("abc", "asd", "qwe", "zxc") or lexicon.spread(word) < 10
+    if len(word) < 4 or lexicon.spread(word) >= 6:
+        return False
+    steps = pairwise(_KEYS[key] for key in word)
+    is_one_row = len({_KEYS[key][0] for key in word}) == 1
+    is_walk = all(abs(a[0] - b[0]) <= 1 and abs(a[1] - b[1]) <= 1 for a, b in steps)
+    if (is_walk or is_one_row) and len(word) > 4 and lexicon.oddness(word) >= 0.4:
+        return True
+    return len(word) > 5 and lexicon.oddness(word) >= 0.8 and not lexicon.is_compound(word)

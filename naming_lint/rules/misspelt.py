@@ -1,0 +1,108 @@
+"""One word of the name is a slip of the fingers."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from string import ascii_lowercase
+from typing import TYPE_CHECKING
+
+from naming_lint.encoding.lexicon import Lexicon
+from naming_lint.encoding.words import Words
+from naming_lint.rules.base import Claim, Example, Rule, Subject, Suspicion, lead
+
+if TYPE_CHECKING:
+    from naming_lint.scoring.predictor import Prediction
+
+_RAREST_CORRECTION = 15
+_COMMONEST_SLIP = 16
+_MAJORITY = 10
+
+
+def suspect(subject: Subject) -> Iterator[Suspicion]:
+    words = subject.words
+    for position, word in enumerate(words):
+        if (corrections := _corrections(word, subject.lexicon)) and subject.is_free:
+            rivals = [(*words[:position], each, *words[position + 1 :]) for each in corrections]
+            yield Suspicion(partial(_conclude, subject, position), rivals, margin=-1.0)
+
+
+@lru_cache(maxsize=1 << 14)
+def _corrections(word: str, lexicon: Lexicon) -> list[str]:
+    """Common words one edit away. The ends of a word are left alone, where `nitems`, `xlabel`
+    and `indexer` differ on purpose."""
+    spread = lexicon.spread_of_stem(word)
+    if not 5 <= len(word) <= 20 or spread > _COMMONEST_SLIP or not word.isascii():
+        return []
+    edits = set()
+    for cut in range(1, len(word)):
+        head, tail = word[:cut], word[cut:]
+        edits.update(head + letter + tail for letter in ascii_lowercase)
+        if len(tail) > 1:
+            edits.update((head + tail[1:], head + tail[1] + tail[0] + tail[2:]))
+            edits.update(head + letter + tail[1:] for letter in ascii_lowercase)
+    fewest = max(_RAREST_CORRECTION, _MAJORITY * spread)
+    common = [
+        edit for edit in edits if lexicon.spread(edit) >= fewest and not _is_variant(word, edit)
+    ]
+    return sorted(common, key=lambda edit: (-lexicon.spread(edit), edit))[:2]
+
+
+def _is_variant(word: str, other: str) -> bool:
+    """British spellings, affixes, and `klass`-like dodges of a taken word are no slips."""
+    american = word.replace("our", "or").replace("is", "iz").replace("ys", "yz").replace("ence", "ense")
+    if other in (american, word.replace("tre", "ter"), word.replace("lled", "led"), word.replace("lling", "ling")):
+        return True
+    return word.endswith(other) or word.startswith(other) or word.replace("is", "iz", 1) == other
+
+
+def _conclude(subject: Subject, position: int, prediction: Prediction, suspicion: Suspicion) -> Claim | None:
+    rival: Words = max(suspicion.rivals, key=prediction.likelihoods.__getitem__)
+    slip, word, lexicon = subject.words[position], rival[position], subject.lexicon
+    if not subject.source.may_become(subject.name, subject.spell(rival)):
+        return None
+    evidence = {
+        "lead": lead(prediction, rival, subject.words) / 6,
+        "word_in_code": word in subject.context_words,
+        "word_in_project": subject.census.word_counts[word] > 0,
+        "slip_in_code": slip in subject.context_words,
+        "slip_habit": math.log(max(subject.census.word_counts[slip], 1)),
+        "slip_known": math.log1p(lexicon.spread_of_stem(slip)) / 2,
+        "length": min(len(slip), 10) / 3,
+        "compound": lexicon.is_compound(slip),
+        "swapped_letters": sorted(slip) == sorted(word),
+        "replaced_letter": len(slip) == len(word) and sorted(slip) != sorted(word),
+        "fit": max(prediction.likelihoods[rival] / len(rival), -10) / 5,
+    }
+    return Claim(f"`{slip}` in `{subject.name.text}` looks like a misspelling of `{word}`", [rival], evidence)
+
+
+RULE = Rule(
+    "misspelt",
+    "One word of the name is misspelt.",
+    "Reports a rare word that is one keystroke away from a common one, when the model finds that "
+    "the common one fits the code. British spellings and prefixes such as the `n` of `nitems` are fine.",
+    [
+        Example(
+            """
+            def read_frame(stream):
+                header = stream.read(4)
+                payload_lenght = int.from_bytes(header, "big")
+                payload = stream.read(payload_lenght)
+                if len(payload) < payload_lenght:
+                    raise EOFError("the frame is shorter than its length field")
+                return payload
+            """,
+            flagged="payload_lenght",
+        ),
+        Example(
+            """
+            def normalise_colour(colour):
+                nchannels = len(colour)
+                return [channel / 255 for channel in colour] + [1.0] * (4 - nchannels)
+            """
+        ),
+    ],
+    suspect,
+)

@@ -1,0 +1,1 @@
+"""The bundle, ONNX inference and project memory."""

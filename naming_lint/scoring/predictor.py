@@ -1,0 +1,150 @@
+"""Predict names: the network's guesses and the project's habits, ranked together."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+
+from naming_lint.encoding.batches import cut_batch
+from naming_lint.encoding.contexts import Contexts, concatenate, encode_names
+from naming_lint.encoding.vocabulary import Vocabulary
+from naming_lint.encoding.words import Words
+from naming_lint.languages.source import Name, Source
+from naming_lint.scoring import bundle as files
+from naming_lint.scoring.bundle import Bundle
+from naming_lint.scoring.census import Use
+from naming_lint.scoring.memory import Memory
+from naming_lint.scoring.mixer import Ballot, Mixer, Table
+from naming_lint.scoring.network import Encoded, Keys, Network
+from naming_lint.threads import in_parallel
+
+_BATCH_NAMES = 192
+_SEARCHED = 9
+
+Likelihoods = dict[Words, float]
+"""The network's log-probability of each spelling."""
+
+
+class Question(NamedTuple):
+    path: str
+    source: Source
+    name: Name
+    spellings: Sequence[Words] = ()
+    """To be scored, whether or not the network would think of them."""
+
+
+@dataclass
+class Prediction:
+    ballot: Ballot
+    likelihoods: Likelihoods
+    guesses: list[Words]
+    """Legal names, best first once ranked. The name's own spelling has no say in these."""
+    evidence: Table
+    """A row for each of the likelihoods."""
+    chances: dict[Words, float] = field(default_factory=dict)
+    """The guesses share a probability of 1. Other spellings are on the same scale."""
+
+    def rank(self, mixer: Mixer) -> None:
+        scores = dict(zip(self.likelihoods, mixer.scores(self.evidence), strict=True))
+        self.guesses.sort(key=lambda words: -round(scores[words], 9))
+        top = max(scores.values())
+        total = sum(math.exp(scores[words] - top) for words in self.guesses) or 1
+        self.chances = {words: min(math.exp(score - top) / total, 1) for words, score in scores.items()}
+
+    def agreement(self, words: Words) -> float:
+        """A spelling's probability, relative to that of the best guess."""
+        best = max(self.chances[each] for each in (words, *self.guesses[:1]))
+        return self.chances[words] / best if best else 0.0
+
+
+class Predictor:
+    def __init__(self, bundle: Bundle) -> None:
+        self._bundle = bundle
+        self._network = Network(bundle)
+        self._vocabulary = Vocabulary(bundle.read_json(files.VOCABULARY))
+
+    @cached_property
+    def mixer(self) -> Mixer:
+        return Mixer(self._bundle.read_json(files.MIXER))
+
+    def read(self, questions: Sequence[Question]) -> list[tuple[Keys, Likelihoods]]:
+        """The quick part: each name's key for project memory, and its spellings' scores."""
+
+        def answer(contexts: Contexts, rows: range) -> list[tuple[Keys, Likelihoods]]:
+            encoded = self._encode(contexts, rows)
+            likelihoods = self._score(encoded, [questions[row].spellings for row in rows])
+            return list(zip(encoded.keys, likelihoods, strict=True))
+
+        jobs = (partial(answer, *batch) for batch in self._batches(questions))
+        return [each for answers in in_parallel(jobs) for each in answers]
+
+    def gather(self, questions: Sequence[Question], uses: Sequence[Use], memory: Memory) -> Iterator[Prediction]:
+        """Candidates for each name with the evidence on them, not yet ranked."""
+
+        def answer(contexts: Contexts, rows: range) -> list[Prediction]:
+            return self._gather(self._encode(contexts, rows), questions[rows.start : rows.stop], uses[rows.start : rows.stop], memory)
+
+        for predictions in in_parallel(partial(answer, *batch) for batch in self._batches(questions)):
+            yield from predictions
+
+    def _gather(
+        self, encoded: Encoded, questions: Sequence[Question], uses: Sequence[Use], memory: Memory
+    ) -> list[Prediction]:
+        drafts = []
+        searches = self._network.search(encoded)
+        for question, use, key, found in zip(questions, uses, encoded.keys, searches, strict=True):
+            ballot = Ballot(question.name.role, memory.recall(question.path, use, key))
+            best_first = sorted(found, key=lambda spelling: -found[spelling])
+            searched: Likelihoods = {}
+            for spelling in best_first:
+                words = self._vocabulary.decode(spelling)
+                if self._vocabulary.encode(words) == spelling and _is_legal(question, words):
+                    searched[words] = found[spelling]
+                    if len(searched) == _SEARCHED:
+                        break
+            remembered = [words for words in ballot.favourites() if _is_legal(question, words)]
+            guesses = list(dict.fromkeys([*searched, *remembered]))
+            unscored = [words for words in dict.fromkeys([*guesses, *question.spellings]) if words not in searched]
+            drafts.append((ballot, searched, guesses, unscored))
+        predictions = []
+        scores = self._score(encoded, [unscored for *_, unscored in drafts])
+        for (ballot, searched, guesses, _), scored in zip(drafts, scores, strict=True):
+            likelihoods = searched | scored
+            evidence = ballot.evidence(likelihoods, max(searched.values(), default=-16))
+            predictions.append(Prediction(ballot, likelihoods, guesses, evidence))
+        return predictions
+
+    def _batches(self, questions: Sequence[Question]) -> Iterator[tuple[Contexts, range]]:
+        """Small files share a batch. A large file's contexts are made once for all its batches."""
+        waiting: list[Contexts] = []
+        start = end = 0
+        for (path, source), group in groupby(questions, lambda question: question[:2]):
+            names = [question.name for question in group]
+            waiting.append(encode_names(source, path, names, self._vocabulary))
+            end += len(names)
+            if end - start >= _BATCH_NAMES // 2 or end == len(questions):
+                contexts = concatenate(waiting)
+                parts = max(round((end - start) / _BATCH_NAMES), 1)
+                for rows in np.array_split(np.arange(end - start), parts):
+                    yield contexts.only(rows), range(start + rows[0], start + rows[-1] + 1)
+                waiting, start = [], end
+
+    def _encode(self, contexts: Contexts, rows: range) -> Encoded:
+        return self._network.encode(cut_batch(contexts, np.arange(len(rows))))
+
+    def _score(self, encoded: Encoded, wanted: Sequence[Sequence[Words]]) -> list[Likelihoods]:
+        requests = [(row, self._vocabulary.encode(words)) for row, each in enumerate(wanted) for words in each]
+        scores = iter(self._network.score(encoded, requests))
+        return [{words: next(scores) for words in spellings} for spellings in wanted]
+
+
+def _is_legal(question: Question, words: Words) -> bool:
+    source, name = question.source, question.name
+    spellings = {source.spell(name, words, camel_case) for camel_case in (False, True)}
+    return not words[0].isdigit() and all(source.may_become(name, text) for text in spellings)

@@ -1,0 +1,29 @@
+"""Use all cores. The networks release Python's lock, so threads are enough."""
+
+from __future__ import annotations
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
+
+Answer = TypeVar("Answer")
+
+_MOST_THREADS = 6
+
+
+def in_parallel(jobs: Iterable[Callable[[], Answer]], threads: int | None = None) -> Iterator[Answer]:
+    """The jobs' results in order. Only a few jobs are taken ahead, which bounds memory."""
+    threads = threads or min(os.cpu_count() or 1, _MOST_THREADS)
+    pool = ThreadPoolExecutor(threads)
+    running: deque[Future[Answer]] = deque()
+    try:
+        for job in jobs:
+            running.append(pool.submit(job))
+            if len(running) > 2 * threads:
+                yield running.popleft().result()
+        while running:
+            yield running.popleft().result()
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)

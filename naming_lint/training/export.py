@@ -1,0 +1,154 @@
+"""Write a trained network as ONNX with int8 weights, and as trainable weights."""
+
+from __future__ import annotations
+
+import io
+import json
+import warnings
+from dataclasses import asdict
+from pathlib import Path
+
+import numpy as np
+import onnx
+import torch
+from onnx import helper, numpy_helper
+from safetensors import safe_open
+from safetensors.torch import save_file
+from torch import Tensor, nn
+
+from naming_lint.encoding.batches import Batch
+from naming_lint.encoding.vocabulary import UNKNOWN
+from naming_lint.scoring import bundle as files
+from naming_lint.scoring.network import BRANCHES
+from naming_lint.training.networks import Decoder, Encoded, Network, Sizes
+
+_SMALLEST_QUANTISED = 10_000
+
+
+class _EncoderGraph(nn.Module):
+    def __init__(self, network: Network) -> None:
+        super().__init__()
+        self.encoder, self.memory_key = network.encoder, network.memory_key
+
+    def forward(self, *batch: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        vectors, seen = self.encoder(*batch)
+        return vectors, seen, self.memory_key(vectors)
+
+
+class _StepGraph(nn.Module):
+    """One step of a decoder, for rows that each continue one of the encoded names."""
+
+    def __init__(self, network: Network, decoder: Decoder) -> None:
+        super().__init__()
+        self.decoder, self.words = decoder, network.encoder.words
+        self.table = nn.Parameter(network.written_table().clone())
+
+    def forward(
+        self, vectors: Tensor, seen: Tensor, copyable: Tensor, names: Tensor, previous: Tensor, state: Tensor, wanted: Tensor
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        decoder = self.decoder
+        encoded = Encoded(vectors[names], seen[names], copyable[names])
+        gates = decoder.begin(encoded.vectors) + decoder.inputs(self.words(previous))
+        hidden, cell = decoder.advance(gates + decoder.recurrent(state[:, 0]), state[:, 1])
+        writing, copying = decoder.choices(encoded, hidden[:, None], previous[:, None], self.table)
+        in_view = encoded.copyable.flatten(1)
+        can_have = (wanted < decoder.written) | ((in_view == wanted[:, None]).sum(1) > 0)
+        offers = [
+            torch.where(can_have, wanted, UNKNOWN)[:, None],
+            writing.squeeze(1).topk(BRANCHES).indices,
+            in_view.gather(1, copying.squeeze(1).topk(BRANCHES).indices),
+        ]
+        words = torch.cat(offers, 1)
+        chances = decoder.probability(words[:, None], writing, copying, encoded.copyable)
+        return torch.stack([hidden, cell], 1), words, chances.squeeze(1)
+
+
+@torch.no_grad()
+def export_networks(network: Network, sample: Batch, folder: Path) -> None:
+    """The sample is any batch; it is only traced."""
+    network = network.cpu().eval()
+    batch = {key: torch.from_numpy(array) for key, array in sample._asdict().items()}
+    _write(_EncoderGraph(network), batch, ["vectors", "seen", "keys"], folder / files.ENCODER)
+    vectors, seen = network.encoder(*batch.values())
+    step = {
+        "vectors": vectors,
+        "seen": seen,
+        "copyable": torch.from_numpy(sample.copyable()),
+        "names": torch.zeros(3, dtype=torch.long),
+        "previous": torch.zeros(3, dtype=torch.long),
+        "state": torch.zeros(3, 2, vectors.shape[1]),
+        "wanted": torch.ones(3, dtype=torch.long),
+    }
+    for file, decoder in ((files.IDENTIFIER_MODEL, network.identifier_model), (files.NAMER, network.namer)):
+        _write(_StepGraph(network, decoder), step, ["next_state", "words", "chances"], folder / file)
+
+
+def _write(graph: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path) -> None:
+    axes = {key: {int(key == "rows"): f"{key}_count"} for key in [*inputs, *outputs]}
+    buffer = io.BytesIO()
+    with warnings.catch_warnings(action="ignore"):
+        torch.onnx.export(
+            graph,
+            tuple(inputs.values()),
+            buffer,  # type: ignore[arg-type]
+            input_names=list(inputs),
+            output_names=outputs,
+            dynamic_axes=axes,
+            opset_version=18,
+            dynamo=False,
+        )
+    model = onnx.load_from_string(buffer.getvalue())
+    _quantise(model.graph)
+    path.write_bytes(model.SerializeToString())
+
+
+def _quantise(graph: onnx.GraphProto) -> None:
+    """Store large weights as int8, with a scale for each row or column.
+
+    The arithmetic stays in float32: int8 activations would take their scale from the batch.
+    """
+    nodes = []
+    for tensor in list(graph.initializer):
+        weights, name = numpy_helper.to_array(tensor), tensor.name
+        if weights.dtype != np.float32 or weights.size < _SMALLEST_QUANTISED:
+            continue
+        users = [node for node in graph.node if name in node.input]
+        is_table = all(node.op_type == "Gather" for node in users)
+        # The LSTM's inputs differ in size by column; a matrix that was transposed, likewise.
+        axis = -2 if users[0].op_type in ("MatMul", "LSTM") else -1
+        scale = np.abs(weights).max(axis, keepdims=True) / 127 + np.float32(1e-12)
+        graph.initializer.remove(tensor)
+        graph.initializer.append(numpy_helper.from_array(np.rint(weights / scale).astype(np.int8), f"{name}.int8"))
+        graph.initializer.append(numpy_helper.from_array(scale, f"{name}.scale"))
+        if not is_table:
+            nodes += _restore(f"{name}.int8", f"{name}.scale", name)
+            continue
+        for user in users:  # Looking up before restoring saves restoring the table at each start.
+            rows, output = user.input[1], user.output[0]
+            user.input[0], user.output[0] = f"{name}.int8", f"{output}.int8"
+            scales = helper.make_node("Gather", [f"{name}.scale", rows], [f"{output}.scale"])
+            position = list(graph.node).index(user) + 1
+            for node in reversed([scales, *_restore(f"{output}.int8", f"{output}.scale", output)]):
+                graph.node.insert(position, node)
+    for node in reversed(nodes):
+        graph.node.insert(0, node)
+
+
+def _restore(integers: str, scale: str, output: str) -> list[onnx.NodeProto]:
+    return [
+        helper.make_node("Cast", [integers], [f"{output}.float"], to=onnx.TensorProto.FLOAT),
+        helper.make_node("Mul", [f"{output}.float", scale], [output]),
+    ]
+
+
+def save_weights(network: Network, path: Path) -> None:
+    weights = {key: tensor.half().cpu() for key, tensor in network.state_dict().items()}
+    save_file(weights, path, {"sizes": json.dumps(asdict(network.sizes))})
+
+
+def load_weights(path: Path) -> Network:
+    with safe_open(path, "pt") as stored:
+        network = Network(Sizes(**json.loads(stored.metadata()["sizes"])))
+        keys = stored.keys()
+        network.load_state_dict({key: stored.get_tensor(key) for key in keys})
+    return network.eval()
