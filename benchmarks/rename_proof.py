@@ -41,7 +41,7 @@ def every_local(path: Path) -> list[Rename]:
         Rename(
             source.line_of(name.definition),
             name.text,
-            f"{name.text[::-1].lstrip('0123456789_')}_renamed",
+            f"renamed_{name.text[::-1]}",
             source.column_of(name.definition),
         )
         for name in source.names

@@ -21,6 +21,7 @@ _FIXED_USES = {
     Use.ATTRIBUTE: "it is a field or method, which code outside this file can use",
     Use.KEYWORD: "it is a keyword argument, which names a parameter or field defined elsewhere",
 }
+_MENTIONS = frozenset({Use.ATTRIBUTE, Use.KEYWORD})
 
 
 class Safety:
@@ -68,7 +69,7 @@ class Safety:
             column = f", column {rename.column}" if rename.column else ""
             raise RefusedError(f"there is no such name on line {rename.line}{column}")
         # In `size = box.size` and `f(size=size)`, only the variable can be meant.
-        meanings = [one for one in found if one not in (Use.ATTRIBUTE, Use.KEYWORD)] or [*found]
+        meanings = [one for one in found if one not in _MENTIONS] or list(found)
         reasons = [
             _FIXED_USES[one] if isinstance(one, Use) else self._why_fixed(one) for one in meanings
         ]

@@ -42,7 +42,7 @@ def is_same_program(before: str, after: str, renames: Container[tuple[str, str]]
         trees = [compiled(text, ast.PyCF_ONLY_AST) for text in (before, after)]
         if not _same_shape(trees[0], trees[1]):
             return False
-        trees = [_SeparateComprehensions().visit(tree) for tree in trees]
+        trees = [_Deoptimiser().visit(tree) for tree in trees]
         untagged = [compiled(tree) for tree in trees]
         return _tag(trees[0], trees[1], renames) and all(
             _same_code(code, compiled(tree)) for code, tree in zip(untagged, trees, strict=True)
@@ -55,11 +55,19 @@ def _same_shape(before: ast.AST, after: ast.AST) -> bool:
     return [*map(type, ast.walk(before))] == [*map(type, ast.walk(after))]
 
 
-class _SeparateComprehensions(ast.NodeTransformer):
-    """From Python 3.12 a comprehension shares slots with its function's locals of the same name.
-    A generator has the same scope rules, and always has slots of its own."""
+class _Deoptimiser(ast.NodeTransformer):
+    """Defeats the optimisations that depend on how a local is spelled. Scopes stay as they are."""
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        """`a.b()` compiles differently if the module imports an `a`, even one a local hides."""
+        self.generic_visit(node)
+        if isinstance(node.func, ast.Attribute):
+            node.func = ast.copy_location(ast.UnaryOp(ast.UAdd(), node.func), node)
+        return node
 
     def visit_ListComp(self, node: ast.ListComp | ast.SetComp | ast.DictComp) -> ast.AST:
+        """From Python 3.12 a comprehension shares slots with its function's locals of the same
+        name. A generator has the same scope rules, and slots of its own."""
         self.generic_visit(node)
         parts = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]
         element = ast.copy_location(ast.Tuple(parts, ast.Load()), node)
@@ -84,12 +92,16 @@ def _tag(before: ast.AST, after: ast.AST, renames: Container[tuple[str, str]]) -
                     continue
                 if (type(old_node), field) not in _VARIABLE_FIELDS or (old, new) not in renames:
                     return False
-                tag = f"{_TAG}{old}{_TAG}{new}"
-                olds[index], news[index] = old + tag, new + tag
+                olds[index], news[index] = _tagged(old, new), _tagged(new, old)
             if not is_list:
                 setattr(old_node, field, olds[0])
                 setattr(new_node, field, news[0])
     return True
+
+
+def _tagged(name: str, counterpart: str) -> str:
+    """It starts and ends like the name, so a class mangles it exactly if it mangles the name."""
+    return _TAG.join([name, counterpart, name])
 
 
 def _same_code(untagged: object, tagged: object) -> bool:

@@ -165,6 +165,18 @@ def test_a_comprehension_outside_any_function_has_locals_too(tmp_path):
     assert result.after == b"x = [fresh for fresh in x]\nprint(locals())\n"
 
 
+def test_a_local_may_hide_an_import(tmp_path):
+    marked = "import x, fresh\n" + function("OLD = p; return OLD.pop()")
+    assert plan_marked(tmp_path, marked).after.decode() == marked.replace("OLD", "fresh")
+
+
+@pytest.mark.parametrize("old", ["__", "__a"])
+def test_renames_a_local_with_leading_underscores_in_a_class(tmp_path, old):
+    marked = "class A:\n  def f(self):\n    OLD = 1\n    return lambda: OLD\n"
+    result = plan(tmp_path, marked.replace("OLD", old), Rename(3, old, "fresh"))
+    assert result.after.decode() == marked.replace("OLD", "fresh")
+
+
 def test_spellings_with_one_normal_form_are_one_name(tmp_path):
     result = plan(tmp_path, function("file = 1; return \ufb01le"), Rename(2, "file", "fresh"))
     assert result.after.decode() == function("fresh = 1; return fresh")
