@@ -13,7 +13,9 @@ Answer = TypeVar("Answer")
 _MOST_THREADS = 6
 
 
-def in_parallel(jobs: Iterable[Callable[[], Answer]], threads: int | None = None) -> Iterator[Answer]:
+def in_parallel(
+    jobs: Iterable[Callable[[], Answer]], threads: int | None = None
+) -> Iterator[Answer]:
     """The jobs' results in order. Only a few jobs are taken ahead, which bounds memory."""
     threads = threads or min(os.cpu_count() or 1, _MOST_THREADS)
     pool = ThreadPoolExecutor(threads)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -56,6 +57,8 @@ class _Commands(click.Group):
 def main() -> None:
     """Find bad names and suggest better ones."""
     gc.set_threshold(500_000)  # Parsing makes millions of objects that all stay in use.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # We run our own threads.
+    sys.setswitchinterval(0.0005)  # So that those that feed the networks do not wait for a parse.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

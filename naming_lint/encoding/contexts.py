@@ -56,7 +56,9 @@ class Contexts:
     """For each name, what the OWNER column holds at its own occurrences."""
 
     def only(self, names: NDArray[np.int64] | NDArray[np.bool_]) -> Contexts:
-        return replace(self, roles=self.roles[names], anchors=self.anchors[names], owners=self.owners[names])
+        return replace(
+            self, roles=self.roles[names], anchors=self.anchors[names], owners=self.owners[names]
+        )
 
     def arrays(self) -> dict[str, Ints]:
         return {column.name: getattr(self, column.name) for column in fields(self)}

@@ -33,5 +33,7 @@ class Lexicon:
 
     def is_compound(self, word: str) -> bool:
         """Whether the word is two common ones written together, such as `filename`."""
-        halves: Iterable[tuple[str, str]] = ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2))
+        halves: Iterable[tuple[str, str]] = (
+            (word[:cut], word[cut:]) for cut in range(3, len(word) - 2)
+        )
         return any(min(self.spread(left), self.spread(right)) >= 40 for left, right in halves)

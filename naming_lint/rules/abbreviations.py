@@ -26,4 +26,6 @@ def abbreviates(short: Words, full: Words) -> bool:
         return short[0] == "".join(word[0] for word in full) and min(map(len, full)) > 2
     if len(short) != len(full) or short == full:
         return False
-    return all(left == right or shortens(left, right) for left, right in zip(short, full, strict=True))
+    return all(
+        left == right or shortens(left, right) for left, right in zip(short, full, strict=True)
+    )

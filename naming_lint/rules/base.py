@@ -68,7 +68,9 @@ class Subject:
         name = self.name
         if name.role.has_body:
             return self._texts([range(name.definition, name.end)])
-        return self._texts(self.source.values_of(name) or [self.source.statement_at(name.definition)])
+        return self._texts(
+            self.source.values_of(name) or [self.source.statement_at(name.definition)]
+        )
 
     @cached_property
     def context(self) -> list[Words]:
@@ -76,7 +78,10 @@ class Subject:
         name = self.name
         tokens = [name.definition, *name.occurrences[:_MOST_STATEMENTS]]
         around = self._texts(dict.fromkeys(map(self.source.statement_at, tokens)))
-        labels = [name.summary[:300].replace(name.text, "") if "_" in name.text else name.summary[:300], name.parent.text if name.parent else ""]
+        labels = [
+            name.summary[:300].replace(name.text, "") if "_" in name.text else name.summary[:300],
+            name.parent.text if name.parent else "",
+        ]
         return list(dict.fromkeys([*self.origin, *around, *filter(None, map(split_words, labels))]))
 
     @cached_property
@@ -90,7 +95,9 @@ class Subject:
     def _texts(self, spans: Iterable[range]) -> list[Words]:
         source = self.source
         tokens = [token for span in spans for token in span[:_MOST_TOKENS]][:_MOST_TOKENS]
-        texts = [source.tokens[token] for token in tokens if source.name_at.get(token) is not self.name]
+        texts = [
+            source.tokens[token] for token in tokens if source.name_at.get(token) is not self.name
+        ]
         return list(filter(None, map(split_words, dict.fromkeys(texts))))
 
 
@@ -117,7 +124,9 @@ class Suspicion:
 
     def stands(self, words: Words, likelihoods: Mapping[Words, float]) -> bool:
         own = likelihoods[words]
-        return own < self.ceiling and (not self.rivals or max(likelihoods[rival] for rival in self.rivals) - own >= self.margin)
+        return own < self.ceiling and (
+            not self.rivals or max(likelihoods[rival] for rival in self.rivals) - own >= self.margin
+        )
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,9 @@ def suspect(subject: Subject) -> Iterator[Suspicion]:
     expansions = dict.fromkeys(
         phrase
         for phrase in _phrases(subject.context, short[0])
-        if abbreviates(words, phrase) and len(phrase[0]) > 2 and not emptiness(phrase, False, subject.lexicon)
+        if abbreviates(words, phrase)
+        and len(phrase[0]) > 2
+        and not emptiness(phrase, False, subject.lexicon)
     )
     if expansions:
         rivals = list(expansions)[:_MOST_RIVALS]

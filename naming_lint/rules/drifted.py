@@ -35,7 +35,11 @@ def suspect(subject: Subject) -> Iterator[Suspicion]:
 
 
 def _conclude(
-    subject: Subject, earlier: Subject, lost: list[str], prediction: Prediction, suspicion: Suspicion
+    subject: Subject,
+    earlier: Subject,
+    lost: list[str],
+    prediction: Prediction,
+    suspicion: Suspicion,
 ) -> Claim | None:
     words = subject.words
     fall = suspicion.earlier_likelihood - prediction.likelihoods[words]

@@ -46,7 +46,9 @@ _FOR_ACTIONS = _COMMON | _grades(
     NONSENSE="bar everything",
 )
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_KEYS = {key: (row, column) for row, keys in enumerate(_KEYBOARD) for column, key in enumerate(keys)}
+_KEYS = {
+    key: (row, column) for row, keys in enumerate(_KEYBOARD) for column, key in enumerate(keys)
+}
 _RUNS = " ".join([*_KEYBOARD, "abcdefghijklmnopqrstuvwxyz", "azerty", "qwertz"])
 _STRETCHED = re.compile(r"(.)\1+")
 

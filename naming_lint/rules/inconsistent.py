@@ -54,7 +54,9 @@ def _conclude(subject: Subject, prediction: Prediction, suspicion: Suspicion) ->
         "similarity": example.similarity,
         "reordered": not changed,
         "idiom": bool(changed) and changed <= IDIOMS,
-        "commonness": max((math.log1p(subject.lexicon.spread(word)) / 3 for word in changed), default=0),
+        "commonness": max(
+            (math.log1p(subject.lexicon.spread(word)) / 3 for word in changed), default=0
+        ),
     }
     message = (
         f"the project writes `{place.use.text}` in {census.count(habit)} places "
@@ -105,6 +107,9 @@ RULE = Rule(
     "The project calls this something else.",
     "Reports a shortened or reordered form of a name that the project uses at least "
     f"{_MAJORITY} times as often, in code like this. Copies of one function count once.",
-    [Example(_HABIT.replace("NAME", "hdrs"), flagged="hdrs"), Example(_HABIT.replace("NAME", "update_headers"))],
+    [
+        Example(_HABIT.replace("NAME", "hdrs"), flagged="hdrs"),
+        Example(_HABIT.replace("NAME", "update_headers")),
+    ],
     suspect,
 )

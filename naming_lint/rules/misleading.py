@@ -38,7 +38,9 @@ def _opposite(subject: Subject) -> Iterator[Suspicion]:
         yield Suspicion(partial(_conclude_opposite, subject), rivals, margin=2.5)
 
 
-def _conclude_opposite(subject: Subject, prediction: Prediction, suspicion: Suspicion) -> Claim | None:
+def _conclude_opposite(
+    subject: Subject, prediction: Prediction, suspicion: Suspicion
+) -> Claim | None:
     words = subject.words
     rival = max(suspicion.rivals, key=prediction.chances.__getitem__)
     if not subject.source.may_become(subject.name, subject.spell(rival)):
@@ -54,20 +56,28 @@ def _conclude_opposite(subject: Subject, prediction: Prediction, suspicion: Susp
         "own_word_in_code": word in subject.context_words,
         "opposite_own_habit": math.log(max(subject.census.count(words), 1)),
     }
-    reason = f"the code says `{opposite}`" if is_stated else f"`{opposite}` fits the code far better"
+    reason = (
+        f"the code says `{opposite}`" if is_stated else f"`{opposite}` fits the code far better"
+    )
     return Claim(f"`{subject.name.text}` says `{word}`, but {reason}", [rival], evidence)
 
 
 def _plural(subject: Subject) -> Iterator[Suspicion]:
     name, (*head, last) = subject.name, subject.words
-    stems = [stem for stem in possible_singulars(last) if len(stem) > 2 and subject.lexicon.spread(stem) > 30]
+    stems = [
+        stem
+        for stem in possible_singulars(last)
+        if len(stem) > 2 and subject.lexicon.spread(stem) > 30
+    ]
     if stems and name.role is Role.LOCAL and subject.source.shapes_of(name) == {Shape.ITEM}:
         if not subject.source.is_used_as_collection(name):
             rivals = [(*head, stem) for stem in stems]
             yield Suspicion(partial(_conclude_plural, subject), rivals, margin=3.0)
 
 
-def _conclude_plural(subject: Subject, prediction: Prediction, suspicion: Suspicion) -> Claim | None:
+def _conclude_plural(
+    subject: Subject, prediction: Prediction, suspicion: Suspicion
+) -> Claim | None:
     singular = next((guess for guess in prediction.guesses[:3] if guess in suspicion.rivals), None)
     if singular is None:
         return None
@@ -75,7 +85,9 @@ def _conclude_plural(subject: Subject, prediction: Prediction, suspicion: Suspic
     evidence = {
         "plural": 1,
         "plural_lead": lead(prediction, singular, subject.words) / 6,
-        "plural_has_members": any(source.gaps[token + 1] == "." for token in subject.name.occurrences),
+        "plural_has_members": any(
+            source.gaps[token + 1] == "." for token in subject.name.occurrences
+        ),
     }
     return Claim(f"`{subject.name.text}` is a plural, but holds one item", [singular], evidence)
 
@@ -98,15 +110,21 @@ def _broken_promise(subject: Subject) -> Iterator[Suspicion]:
         yield Suspicion(partial(_conclude_promise, subject, message, "question"), ceiling=-3.0)
 
 
-def _conclude_promise(subject: Subject, message: str, promise: str, prediction: Prediction, _: Suspicion) -> Claim | None:
+def _conclude_promise(
+    subject: Subject, message: str, promise: str, prediction: Prediction, _: Suspicion
+) -> Claim | None:
     honest = [guess for guess in prediction.guesses if guess[0] not in (*_QUESTIONS, "get", "test")]
     if not honest:
         return None
     reworded = [(honest[0][0], *subject.words[1:])] if subject.name.role.has_body else []
     closest = sorted(honest, key=lambda guess: -len(set(guess) & set(subject.words)))
     has_verb = bool(reworded) and honest[0][0] in _VERBS and honest[0][0] not in subject.words
-    still_expected = sum(prediction.chances[guess] for guess in prediction.guesses if guess[0] == subject.words[0])
-    return Claim(message, reworded if has_verb else closest, {promise: 1, "promise_expected": still_expected})
+    still_expected = sum(
+        prediction.chances[guess] for guess in prediction.guesses if guess[0] == subject.words[0]
+    )
+    return Claim(
+        message, reworded if has_verb else closest, {promise: 1, "promise_expected": still_expected}
+    )
 
 
 _VERBS = frozenset(
@@ -126,7 +144,9 @@ def _swapped(subject: Subject) -> Iterator[Suspicion]:
         is_beside = other and other.definition == token and other.scope == name.scope
         if other and is_beside and split_words(other.text) == taken_from:
             if _taken_from(source, other) == subject.words:
-                yield Suspicion(partial(_conclude_swapped, subject, other), [taken_from], margin=0.0)
+                yield Suspicion(
+                    partial(_conclude_swapped, subject, other), [taken_from], margin=0.0
+                )
 
 
 def _taken_from(source: Source, name: Name) -> Words | None:
@@ -139,7 +159,9 @@ def _taken_from(source: Source, name: Name) -> Words | None:
     return split_words(source.tokens[values[0][-1]])
 
 
-def _conclude_swapped(subject: Subject, other: Name, prediction: Prediction, suspicion: Suspicion) -> Claim:
+def _conclude_swapped(
+    subject: Subject, other: Name, prediction: Prediction, suspicion: Suspicion
+) -> Claim:
     message = f"`{subject.name.text}` and `{other.text}` are swapped: each takes the other's value"
     holder = subject.origin[0][-1:] if subject.origin else ()
     return Claim(message, [(*holder, *suspicion.rivals[0])], {"swapped": 1})

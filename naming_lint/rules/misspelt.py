@@ -51,13 +51,22 @@ def _corrections(word: str, lexicon: Lexicon) -> list[str]:
 
 def _is_variant(word: str, other: str) -> bool:
     """British spellings, affixes, and `klass`-like dodges of a taken word are no slips."""
-    american = word.replace("our", "or").replace("is", "iz").replace("ys", "yz").replace("ence", "ense")
-    if other in (american, word.replace("tre", "ter"), word.replace("lled", "led"), word.replace("lling", "ling")):
+    american = (
+        word.replace("our", "or").replace("is", "iz").replace("ys", "yz").replace("ence", "ense")
+    )
+    if other in (
+        american,
+        word.replace("tre", "ter"),
+        word.replace("lled", "led"),
+        word.replace("lling", "ling"),
+    ):
         return True
     return word.endswith(other) or word.startswith(other) or word.replace("is", "iz", 1) == other
 
 
-def _conclude(subject: Subject, position: int, prediction: Prediction, suspicion: Suspicion) -> Claim | None:
+def _conclude(
+    subject: Subject, position: int, prediction: Prediction, suspicion: Suspicion
+) -> Claim | None:
     rival: Words = max(suspicion.rivals, key=prediction.likelihoods.__getitem__)
     slip, word, lexicon = subject.words[position], rival[position], subject.lexicon
     if not subject.source.may_become(subject.name, subject.spell(rival)):
@@ -75,7 +84,9 @@ def _conclude(subject: Subject, position: int, prediction: Prediction, suspicion
         "replaced_letter": len(slip) == len(word) and sorted(slip) != sorted(word),
         "fit": max(prediction.likelihoods[rival] / len(rival), -10) / 5,
     }
-    return Claim(f"`{slip}` in `{subject.name.text}` looks like a misspelling of `{word}`", [rival], evidence)
+    return Claim(
+        f"`{slip}` in `{subject.name.text}` looks like a misspelling of `{word}`", [rival], evidence
+    )
 
 
 RULE = Rule(

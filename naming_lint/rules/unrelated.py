@@ -44,7 +44,11 @@ def _conclude(subject: Subject, home: Place, prediction: Prediction, _: Suspicio
         return None
     is_stated = shares_a_word(guess, subject.context_words)
     twin = next((each for each in ballot.recollection.neighbours if each.words == guess), None)
-    if prediction.chances[guess] < 0.4 or not (is_stated or twin) or emptiness(guess, subject.name.role.has_body, subject.lexicon):
+    if (
+        prediction.chances[guess] < 0.4
+        or not (is_stated or twin)
+        or emptiness(guess, subject.name.role.has_body, subject.lexicon)
+    ):
         return None
     evidence = {
         "guess_chance": prediction.chances[guess],

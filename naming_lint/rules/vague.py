@@ -44,7 +44,9 @@ def _conclude(
     if not better:
         return None
     is_mashed = any(is_mash(word, subject.lexicon) for word in words)
-    what = {Role.CLASS: "it is", Role.METHOD: "it does", Role.FUNCTION: "it does"}.get(role, "it holds")
+    what = {Role.CLASS: "it is", Role.METHOD: "it does", Role.FUNCTION: "it does"}.get(
+        role, "it holds"
+    )
     if is_mashed:
         reason = "is not a word, and says nothing about what"
     elif is_numbered:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -25,8 +24,7 @@ class Use(NamedTuple):
     """A hash of the code with its local names masked. Copies share it."""
 
 
-@dataclass
-class Summary:
+class Summary(NamedTuple):
     """All that other files need from a file. It can be stored as JSON."""
 
     uses: list[Use]
@@ -54,7 +52,9 @@ def summarise(source: Source) -> Summary:
         else:
             code = shape(at + 1, name.end if name.role.has_body else at + 8)
         uses.append(Use(name.text, name.role.pool, source.line_of(at), _group(name), code))
-    return Summary(uses, source.outlines(), sorted(source.used_members()), sorted(source.passed_around()))
+    return Summary(
+        uses, source.outlines(), sorted(source.used_members()), sorted(source.passed_around())
+    )
 
 
 def _group(name: Name) -> int:

@@ -74,13 +74,17 @@ class _Pool:
                 stands_in_for.append(self.groups[first])
                 self.voters.append(place)
         self.stands_in_for = np.array(stands_in_for)
-        self.group_of = np.array([self.groups[place.path, place.use.group] for place in self.voters])
+        self.group_of = np.array(
+            [self.groups[place.path, place.use.group] for place in self.voters]
+        )
         # Sums of these integers are exact in float32, so the order of summing cannot matter.
         self.keys = np.array([keys[place.path][place.number] for place in self.voters], np.float32)
 
     def nearest(self, key: Keys, group: Group) -> list[Neighbour]:
         number = self.groups.get(group, -2)
-        may_vote = (self.group_of != number) & ((self.stands_in_for < 0) | (self.stands_in_for == number))
+        may_vote = (self.group_of != number) & (
+            (self.stands_in_for < 0) | (self.stands_in_for == number)
+        )
         voters = np.flatnonzero(may_vote)
         similarities = (self.keys @ key.astype(np.float32))[voters]
         if len(voters) > _NEIGHBOURS:
@@ -95,8 +99,13 @@ class _Pool:
 
 
 class Memory:
-    def __init__(self, census: Census, keys: Mapping[str, Keys]) -> None:
-        self._census, self._keys = census, keys
+    def __init__(self, census: Census, keys: Mapping[str, bytes]) -> None:
+        self._census = census
+        self._keys = {
+            path: np.frombuffer(keys[path], np.int8).reshape(len(summary.uses), -1)
+            for path, summary in census.summaries.items()
+            if summary.uses
+        }
         self._pools: dict[int, _Pool] = {}
 
     def recall(self, path: str, use: Use, key: Keys) -> Recollection:

@@ -50,7 +50,13 @@ class Network:
 
     def encode(self, batch: Batch) -> Encoded:
         vectors, seen, keys = self._run(files.ENCODER, batch._asdict())
-        return Encoded(vectors, seen, np.rint(keys * 127).astype(np.int8), batch.copyable(), batch.roles >= Role.METHOD)
+        return Encoded(
+            vectors,
+            seen,
+            np.rint(keys * 127).astype(np.int8),
+            batch.copyable(),
+            batch.roles >= Role.METHOD,
+        )
 
     def score(self, encoded: Encoded, requests: Sequence[tuple[int, Spelling]]) -> list[float]:
         """The log-probability of each spelling, for the name in the given row."""
@@ -59,14 +65,23 @@ class Network:
         for model, rows in self._by_model(encoded, all_names):
             spellings = [(*requests[row][1][: 2 * _LONGEST_GUESS], END) for row in rows]
             width = max(map(len, spellings))
-            targets = np.array([spelling + (PAD,) * (width - len(spelling)) for spelling in spellings])
+            targets = np.array(
+                [spelling + (PAD,) * (width - len(spelling)) for spelling in spellings]
+            )
             previous = np.zeros(len(rows), np.int64)
             state = np.zeros((len(rows), 2, encoded.vectors.shape[1]), np.float32)
             for position in range(width):
                 going = targets[:, position] != PAD
-                rows, targets, previous, state = rows[going], targets[going], previous[going], state[going]
+                rows, targets, previous, state = (
+                    rows[going],
+                    targets[going],
+                    previous[going],
+                    state[going],
+                )
                 wanted = targets[:, position]
-                state, words, chances = self._step(model, encoded, all_names[rows], previous, state, wanted)
+                state, words, chances = self._step(
+                    model, encoded, all_names[rows], previous, state, wanted
+                )
                 scores[rows] += chances[:, 0] - _STRANGER_COST * (words[:, 0] != wanted)
                 previous = wanted
         return list(scores.tolist())
@@ -81,11 +96,15 @@ class Network:
             state = np.zeros((len(names), 2, encoded.vectors.shape[1]), np.float32)
             while len(names) and prefixes.shape[1] <= _LONGEST_GUESS + 1:
                 previous = np.ascontiguousarray(prefixes[:, -1])
-                state, words, chances = self._step(model, encoded, names, previous, state, np.full_like(names, END))
+                state, words, chances = self._step(
+                    model, encoded, names, previous, state, np.full_like(names, END)
+                )
                 totals = scores[:, None] + chances
                 if prefixes.shape[1] > 1:
                     np.maximum.at(best, names, totals[:, 0])
-                    ended = zip(names.tolist(), prefixes[:, 1:].tolist(), totals[:, 0].tolist(), strict=True)
+                    ended = zip(
+                        names.tolist(), prefixes[:, 1:].tolist(), totals[:, 0].tolist(), strict=True
+                    )
                     for name, prefix, total in ended:
                         found[name][tuple(prefix)] = total
                 allowed = _may_follow(prefixes, words) & (totals > best[names, None] - _BEAM_DEPTH)
@@ -101,7 +120,13 @@ class Network:
                 yield model, rows
 
     def _step(
-        self, model: str, encoded: Encoded, names: Indexes, previous: Indexes, state: Floats, wanted: Indexes
+        self,
+        model: str,
+        encoded: Encoded,
+        names: Indexes,
+        previous: Indexes,
+        state: Floats,
+        wanted: Indexes,
     ) -> tuple[Floats, Indexes, Floats]:
         """The next state, and words with their log-probabilities: the wanted one, then the best."""
         # A matrix of one row is multiplied by other code, which rounds differently.
@@ -139,7 +164,9 @@ def _may_follow(prefixes: Indexes, words: Indexes) -> NDArray[np.bool_]:
     return allowed
 
 
-def _best_of_each(names: Indexes, totals: NDArray[np.float64], allowed: NDArray[np.bool_]) -> tuple[Indexes, Indexes]:
+def _best_of_each(
+    names: Indexes, totals: NDArray[np.float64], allowed: NDArray[np.bool_]
+) -> tuple[Indexes, Indexes]:
     rows, columns = np.nonzero(allowed)
     order = np.lexsort((-totals[rows, columns], names[rows]))
     owners = names[rows[order]]

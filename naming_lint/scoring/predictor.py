@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import groupby
-from typing import NamedTuple
 
 import numpy as np
 
@@ -15,28 +14,17 @@ from naming_lint.encoding.batches import cut_batch
 from naming_lint.encoding.contexts import Contexts, concatenate, encode_names
 from naming_lint.encoding.vocabulary import Vocabulary
 from naming_lint.encoding.words import Words
-from naming_lint.languages.source import Name, Source
 from naming_lint.scoring import bundle as files
 from naming_lint.scoring.bundle import Bundle
 from naming_lint.scoring.census import Use
 from naming_lint.scoring.memory import Memory
 from naming_lint.scoring.mixer import Ballot, Mixer, Table
 from naming_lint.scoring.network import Encoded, Keys, Network
+from naming_lint.scoring.questions import Likelihoods, Question
 from naming_lint.threads import in_parallel
 
 _BATCH_NAMES = 192
 _SEARCHED = 9
-
-Likelihoods = dict[Words, float]
-"""The network's log-probability of each spelling."""
-
-
-class Question(NamedTuple):
-    path: str
-    source: Source
-    name: Name
-    spellings: Sequence[Words] = ()
-    """To be scored, whether or not the network would think of them."""
 
 
 @dataclass
@@ -55,7 +43,9 @@ class Prediction:
         self.guesses.sort(key=lambda words: -round(scores[words], 9))
         top = max(scores.values())
         total = sum(math.exp(scores[words] - top) for words in self.guesses) or 1
-        self.chances = {words: min(math.exp(score - top) / total, 1) for words, score in scores.items()}
+        self.chances = {
+            words: min(math.exp(score - top) / total, 1) for words, score in scores.items()
+        }
 
     def agreement(self, words: Words) -> float:
         """A spelling's probability, relative to that of the best guess."""
@@ -84,13 +74,22 @@ class Predictor:
         jobs = (partial(answer, *batch) for batch in self._batches(questions))
         return [each for answers in in_parallel(jobs) for each in answers]
 
-    def gather(self, questions: Sequence[Question], uses: Sequence[Use], memory: Memory) -> Iterator[Prediction]:
+    def gather(
+        self, questions: Sequence[Question], uses: Sequence[Use], memory: Memory
+    ) -> Iterator[Prediction]:
         """Candidates for each name with the evidence on them, not yet ranked."""
 
         def answer(contexts: Contexts, rows: range) -> list[Prediction]:
-            return self._gather(self._encode(contexts, rows), questions[rows.start : rows.stop], uses[rows.start : rows.stop], memory)
+            return self._gather(
+                self._encode(contexts, rows),
+                questions[rows.start : rows.stop],
+                uses[rows.start : rows.stop],
+                memory,
+            )
 
-        for predictions in in_parallel(partial(answer, *batch) for batch in self._batches(questions)):
+        for predictions in in_parallel(
+            partial(answer, *batch) for batch in self._batches(questions)
+        ):
             yield from predictions
 
     def _gather(
@@ -110,7 +109,11 @@ class Predictor:
                         break
             remembered = [words for words in ballot.favourites() if _is_legal(question, words)]
             guesses = list(dict.fromkeys([*searched, *remembered]))
-            unscored = [words for words in dict.fromkeys([*guesses, *question.spellings]) if words not in searched]
+            unscored = [
+                words
+                for words in dict.fromkeys([*guesses, *question.spellings])
+                if words not in searched
+            ]
             drafts.append((ballot, searched, guesses, unscored))
         predictions = []
         scores = self._score(encoded, [unscored for *_, unscored in drafts])
@@ -139,7 +142,11 @@ class Predictor:
         return self._network.encode(cut_batch(contexts, np.arange(len(rows))))
 
     def _score(self, encoded: Encoded, wanted: Sequence[Sequence[Words]]) -> list[Likelihoods]:
-        requests = [(row, self._vocabulary.encode(words)) for row, each in enumerate(wanted) for words in each]
+        requests = [
+            (row, self._vocabulary.encode(words))
+            for row, each in enumerate(wanted)
+            for words in each
+        ]
         scores = iter(self._network.score(encoded, requests))
         return [{words: next(scores) for words in spellings} for spellings in wanted]
 

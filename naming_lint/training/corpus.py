@@ -95,7 +95,7 @@ def _choose_words(projects: Iterable[tuple[Counter[str], Counter[str]]]) -> list
     for word in sorted(shared - _NOT_PLURALS):
         stems = [stem for stem in possible_singulars(word) if in_code[stem] > in_code[word] / 20]
         stem = next(
-            (stem for stem in stems if stem in shared and len(stem) > 2 or stem == "id"), None
+            (stem for stem in stems if (stem in shared and len(stem) > 2) or stem == "id"), None
         )
         if stem:
             shared.remove(word)

@@ -44,7 +44,14 @@ class _StepGraph(nn.Module):
         self.table = nn.Parameter(network.written_table().clone())
 
     def forward(
-        self, vectors: Tensor, seen: Tensor, copyable: Tensor, names: Tensor, previous: Tensor, state: Tensor, wanted: Tensor
+        self,
+        vectors: Tensor,
+        seen: Tensor,
+        copyable: Tensor,
+        names: Tensor,
+        previous: Tensor,
+        state: Tensor,
+        wanted: Tensor,
     ) -> tuple[Tensor, Tensor, Tensor]:
         decoder = self.decoder
         encoded = Encoded(vectors[names], seen[names], copyable[names])
@@ -79,8 +86,13 @@ def export_networks(network: Network, sample: Batch, folder: Path) -> None:
         "state": torch.zeros(3, 2, vectors.shape[1]),
         "wanted": torch.ones(3, dtype=torch.long),
     }
-    for file, decoder in ((files.IDENTIFIER_MODEL, network.identifier_model), (files.NAMER, network.namer)):
-        _write(_StepGraph(network, decoder), step, ["next_state", "words", "chances"], folder / file)
+    for file, decoder in (
+        (files.IDENTIFIER_MODEL, network.identifier_model),
+        (files.NAMER, network.namer),
+    ):
+        _write(
+            _StepGraph(network, decoder), step, ["next_state", "words", "chances"], folder / file
+        )
 
 
 def _write(graph: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path) -> None:
@@ -118,7 +130,9 @@ def _quantise(graph: onnx.GraphProto) -> None:
         axis = -2 if users[0].op_type in ("MatMul", "LSTM") else -1
         scale = np.abs(weights).max(axis, keepdims=True) / 127 + np.float32(1e-12)
         graph.initializer.remove(tensor)
-        graph.initializer.append(numpy_helper.from_array(np.rint(weights / scale).astype(np.int8), f"{name}.int8"))
+        graph.initializer.append(
+            numpy_helper.from_array(np.rint(weights / scale).astype(np.int8), f"{name}.int8")
+        )
         graph.initializer.append(numpy_helper.from_array(scale, f"{name}.scale"))
         if not is_table:
             nodes += _restore(f"{name}.int8", f"{name}.scale", name)

@@ -26,6 +26,20 @@ def run_git(folder: Path, *arguments: str, stdin: bytes = b"") -> bytes:
     return done.stdout
 
 
+def list_paths(folder: Path, command: str, *arguments: str) -> list[str]:
+    return os.fsdecode(run_git(folder, command, "-z", *arguments)).split("\0")[:-1]
+
+
+def find_commit(folder: Path, revision: str) -> str | None:
+    try:
+        found = run_git(
+            folder, "rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}"
+        )
+    except GitError:
+        return None
+    return found.decode().strip()
+
+
 def list_tree(folder: Path, commit: str) -> dict[str, tuple[str, int]]:
     """The object and size of each regular file in a commit."""
     files = {}
@@ -39,6 +53,8 @@ def list_tree(folder: Path, commit: str) -> dict[str, tuple[str, int]]:
 
 def read_blobs(folder: Path, blobs: Iterable[str]) -> list[bytes]:
     request = "".join(f"{blob}\n" for blob in blobs)
+    if not request:
+        return []
     output = run_git(folder, "cat-file", "--batch", stdin=request.encode())
     contents, position = [], 0
     while position < len(output):

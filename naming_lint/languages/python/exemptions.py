@@ -26,7 +26,13 @@ _FREE_SIGNATURES = ("__init__", "__new__")
 
 
 class Exemptions:
-    def __init__(self, source: Source, walker: Walker, bindings: dict[Name, Binding], surroundings: Surroundings) -> None:
+    def __init__(
+        self,
+        source: Source,
+        walker: Walker,
+        bindings: dict[Name, Binding],
+        surroundings: Surroundings,
+    ) -> None:
         self._source, self._walker, self._bindings = source, walker, bindings
         self.surroundings = surroundings
         self._ancestry: dict[Scope, tuple[set[str], bool]] = {}
@@ -70,7 +76,9 @@ class Exemptions:
             return Freedom.FREE
         if _is_special(function.text) or function.text.startswith("test"):
             return Freedom.DICTATED
-        if function.text in self.surroundings.passed_around and "property" not in _decorators(owner):
+        if function.text in self.surroundings.passed_around and "property" not in _decorators(
+            owner
+        ):
             return Freedom.DICTATED
         if set(_decorators(owner)) - _PLAIN_DECORATORS:
             return Freedom.DICTATED
@@ -114,7 +122,9 @@ class Exemptions:
             return False
         outside = self._outside_identifiers[text]
         nearby = [range(token - 1, token + 2) for token in name.occurrences]
-        return any(_overlaps(outside, span.start, span.stop) for span in nearby + source.values_of(name))
+        return any(
+            _overlaps(outside, span.start, span.stop) for span in nearby + source.values_of(name)
+        )
 
     @cached_property
     def _outside_identifiers(self) -> dict[str, list[int]]:
@@ -140,7 +150,9 @@ class Exemptions:
         """As in `getattr(self, "do_" + command)`."""
         if "getattr" not in self._source.tokens and "globals" not in self._source.tokens:
             return ()
-        return tuple(match[1] for text in self._strings if (match := _DISPATCH_PREFIX.fullmatch(text)))
+        return tuple(
+            match[1] for text in self._strings if (match := _DISPATCH_PREFIX.fullmatch(text))
+        )
 
     @cached_property
     def _broken_tokens(self) -> list[int]:
@@ -152,7 +164,9 @@ class Exemptions:
 
     def _touches_error(self, name: Name) -> bool:
         broken = self._broken_tokens
-        return bool(broken) and any(_overlaps(broken, token, token + 1) for token in name.assignments)
+        return bool(broken) and any(
+            _overlaps(broken, token, token + 1) for token in name.assignments
+        )
 
 
 def _overlaps(tokens: list[int], start: int, stop: int) -> bool:

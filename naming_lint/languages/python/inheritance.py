@@ -40,7 +40,7 @@ def _describe(base: Node, definition: Definition) -> str:
     binding = definition.scope.lookup(text_of(root))
     if binding is None:
         return f"builtins:{last_name(base)}"
-    origin = binding.definitions[0]
+    origin = binding.definitions[0] if binding.definitions else definition
     if origin is definition:
         return _UNKNOWN
     if origin.role is not None:

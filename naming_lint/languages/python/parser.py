@@ -47,7 +47,9 @@ class PythonSource(Source):
             if gaps[token + 1].startswith((",", ")", "}", "]"))
         ]
         names = self.name_at
-        return {self.tokens[token] for token in uses if token not in names or names[token].role.has_body}
+        return {
+            self.tokens[token] for token in uses if token not in names or names[token].role.has_body
+        }
 
     def freedom(self, name: Name, surroundings: Surroundings) -> Freedom:
         if self._exemptions is None or self._exemptions.surroundings is not surroundings:
@@ -72,7 +74,10 @@ class PythonSource(Source):
         return values.shapes_of(self._bindings[name])
 
     def is_used_as_collection(self, name: Name) -> bool:
-        return any(values.is_collection_use(self._node_at(self.offsets[token])) for token in name.occurrences)
+        return any(
+            values.is_collection_use(self._node_at(self.offsets[token]))
+            for token in name.occurrences
+        )
 
     def is_comment(self, offset: int) -> bool:
         return self._node_at(offset).type == "comment"

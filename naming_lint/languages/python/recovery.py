@@ -8,9 +8,12 @@ from itertools import pairwise
 
 from tree_sitter import Node, Parser, Tree
 
-_DEFINITION = re.compile(rb"^(?:[ \t]*@.*\n){0,20}([ \t]*)(?:async[ \t]+)?(def|class)[ \t]+\w", re.MULTILINE)
+_DEFINITION = re.compile(
+    rb"^(?:[ \t]*@.*\n){0,20}([ \t]*)(?:async[ \t]+)?(def|class)[ \t]+\w", re.MULTILINE
+)
 _TYPE_PARAMETER_DEFAULTS = re.compile(
-    rb"^[ \t]*(?:async[ \t]+)?(?:def|class|type)[ \t]+\w+\[(?:[^\[\]]|\[[^\[\]]*\]){0,500}\]", re.MULTILINE
+    rb"^[ \t]*(?:async[ \t]+)?(?:def|class|type)[ \t]+\w+\[(?:[^\[\]]|\[[^\[\]]*\]){0,500}\]",
+    re.MULTILINE,
 )
 _LAZY_IMPORT = re.compile(rb"^([ \t]*)lazy[ \t]+(?=import|from)", re.MULTILINE)
 
@@ -49,7 +52,9 @@ def _swallows(parser: Parser, part: bytes) -> bool:
         return False
     last = root.named_children[-1] if root.named_child_count else root
     is_intact = last.type == "function_definition" and last.start_byte > len(part)
-    return not is_intact or any(error.end_point.row > error.start_point.row for error in _errors(root))
+    return not is_intact or any(
+        error.end_point.row > error.start_point.row for error in _errors(root)
+    )
 
 
 def _errors(root: Node) -> list[Node]:

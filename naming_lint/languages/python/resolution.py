@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 
 from naming_lint.languages.python.scopes import Binding, Definition, Scope
+from naming_lint.languages.python.syntax import text_of
 from naming_lint.languages.python.walker import Walker, key_of
 from naming_lint.languages.source import Name, Role
 
@@ -50,7 +51,8 @@ def resolve(walker: Walker) -> dict[Name, Binding]:
 
 def _role_of(binding: Binding) -> Role | None:
     role = binding.primary.role
-    if any(definition.role is None for definition in binding.definitions):
+    is_receiver = text_of(binding.primary.node) == binding.scope.receiver
+    if is_receiver or any(definition.role is None for definition in binding.definitions):
         return None
     return Role.GLOBAL if role is Role.LOCAL and binding.scope.parent is None else role
 

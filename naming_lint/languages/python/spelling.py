@@ -27,7 +27,9 @@ def spell(name: Name, words: Sequence[str], camel_case: bool) -> str:
     prefix = name.text[: min(len(name.text) - len(bare), 2)] if bare else ""
     is_shared = name.role in (Role.GLOBAL, Role.FIELD)
     is_constant = bare.isupper() and (is_shared or (name.role is Role.LOCAL and len(bare) > 3))
-    if name.role is Role.CLASS or (name.role is Role.GLOBAL and bare[:1].isupper() and not is_constant):
+    if name.role is Role.CLASS or (
+        name.role is Role.GLOBAL and bare[:1].isupper() and not is_constant
+    ):
         return prefix + "".join(word.capitalize() for word in words)
     if camel_case and not is_constant:
         return prefix + words[0] + "".join(word.capitalize() for word in words[1:])
@@ -40,7 +42,9 @@ class Collisions:
 
     def __init__(self, walker: Walker) -> None:
         self._scope_at = dict(walker.references)
-        self._scope_at.update((definition.token, definition.scope) for _, definition in walker.definitions)
+        self._scope_at.update(
+            (definition.token, definition.scope) for _, definition in walker.definitions
+        )
         self._borrowed: dict[Scope, set[str]] = defaultdict(set)
         self._users: dict[Binding, set[Scope]] = {}
         tokens = walker.stream.tokens
@@ -65,11 +69,16 @@ class Collisions:
             return False
         if home.kind is ScopeKind.CLASS:
             return True
-        return not any(key in scope.bindings or key == scope.receiver for scope in self._users_of(binding))
+        return not any(
+            key in scope.bindings or key == scope.receiver for scope in self._users_of(binding)
+        )
 
     def _users_of(self, binding: Binding) -> set[Scope]:
         if binding not in self._users:
-            tokens = [*binding.occurrences, *(definition.token for definition in binding.definitions)]
+            tokens = [
+                *binding.occurrences,
+                *(definition.token for definition in binding.definitions),
+            ]
             starts = {self._scope_at[token] for token in tokens if token in self._scope_at}
             inner = {scope for start in starts for scope in _scopes_between(start, binding.scope)}
             self._users[binding] = inner | {binding.scope}

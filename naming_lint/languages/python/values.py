@@ -46,7 +46,11 @@ def value_of(definition: Definition) -> tuple[Node, bool] | None:
     is_exact = parent.type in ("assignment", "named_expression")
     if group is None:
         return value, is_exact
-    if is_exact and value.type in _GROUPS and group.named_child_count == value.named_child_count < 20:
+    if (
+        is_exact
+        and value.type in _GROUPS
+        and group.named_child_count == value.named_child_count < 20
+    ):
         for part, source in zip(group.named_children, value.named_children, strict=True):
             if part == target:
                 return source, True
@@ -84,7 +88,11 @@ def _results(function: Node) -> set[Shape | None]:
     body = function.child_by_field_name("body")
     statements = body.named_children if body else []
     working = [node for node in statements if node.type != "comment" and not docstring_of(node)]
-    if not working or working[-1].type == "raise_statement" or text_of(working[-1]) in ("pass", "...", "return", "return None"):
+    if (
+        not working
+        or working[-1].type == "raise_statement"
+        or text_of(working[-1]) in ("pass", "...", "return", "return None")
+    ):
         return {None}
     shapes: set[Shape | None] = set()
     for node in _own_nodes(working):

@@ -214,6 +214,7 @@ class Walker:
             elif in_method and not is_starred:
                 inner.receiver = text_of(target)
                 self.stream.replace(target.start_byte, target.end_byte, b"self")
+                inner.binding(key_of(inner.receiver))
             else:
                 self._define(target, inner, Role.PARAMETER)
             in_method = False

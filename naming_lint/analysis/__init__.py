@@ -1,0 +1,1 @@
+"""From files to ratings and findings: the steps that the commands share."""

@@ -1,0 +1,64 @@
+"""Read a project once, and find the districts of the files to check."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+
+from naming_lint.analysis.model import Model
+from naming_lint.analysis.partition import partition, weigh
+from naming_lint.errors import UnreadableError
+from naming_lint.languages import check_content, is_generated
+from naming_lint.workspace.cache import Cache, digest
+from naming_lint.workspace.project import Project
+
+
+class Files:
+    """The contents of one district."""
+
+    def __init__(self, project: Project, paths: Sequence[str]) -> None:
+        self.contents: dict[str, bytes] = {}
+        self.skipped: dict[str, str] = {}
+        for path in paths:
+            try:
+                self.contents[path] = _own_code(project, path)
+            except UnreadableError as error:
+                self.skipped[path] = str(error)
+        self.digests = {path: digest(content) for path, content in self.contents.items()}
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(*self.digests, *self.digests.values())
+
+
+class Survey:
+    def __init__(self, project: Project, model: Model, use_cache: bool) -> None:
+        self.project, self.model = project, model
+        self.cache = Cache(project.root, model.bundle.identity, use_cache)
+
+    @cached_property
+    def modules(self) -> set[str]:
+        """The names that the project's own code can be imported by."""
+        parts = re.split(r"\.\w+\n|/", "\n".join(self.project.files) + "\n")
+        return {*parts, self.project.root.name}
+
+    def districts(self, targets: Sequence[str]) -> Iterator[tuple[Files, list[str]]]:
+        """Each district that has some of the targets, with those."""
+        wanted = set(targets)
+        weights = dict.fromkeys([*self.project.files, *targets] if targets else [], 0)
+        for path in weights:
+            with suppress(UnreadableError):
+                weights[path] = weigh(_own_code(self.project, path))
+        for paths in partition(weights):
+            if chosen := [path for path in paths if path in wanted]:
+                yield Files(self.project, paths), chosen
+
+
+def _own_code(project: Project, path: str) -> bytes:
+    content = project.read(path)
+    if is_generated(content):
+        return b""
+    check_content(content)
+    return content

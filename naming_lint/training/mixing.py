@@ -1,0 +1,78 @@
+"""Fit the mixer on projects that the network was not trained on."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from naming_lint.analysis.district import District
+from naming_lint.analysis.model import Model
+from naming_lint.analysis.rating import questions_on
+from naming_lint.analysis.survey import Survey
+from naming_lint.errors import LintError
+from naming_lint.progress import track
+from naming_lint.scoring.mixer import Table
+from naming_lint.workspace.project import Project
+
+_NAMES_PER_DISTRICT = 900
+_HIDDEN = 32
+_STEPS = 1500
+
+
+def fit_mixer(model: Model, projects: Sequence[Path]) -> dict[str, Any]:
+    """Learns to pick the author's name from among the candidates."""
+    found = [example for root in track(projects, "Mixing") for example in _examples(model, root)]
+    if not found:
+        raise LintError("the model guesses no name of the validation projects: train it longer")
+    evidence = nn.utils.rnn.pad_sequence([torch.tensor(rows).float() for rows, _ in found], True)
+    absent = evidence.abs().sum(2) == 0
+    answers = torch.tensor([answer for _, answer in found])
+    torch.manual_seed(0)
+    width = evidence.shape[2]
+    weights = {
+        "hidden": torch.randn(width, _HIDDEN) * 0.2,
+        "bias": torch.zeros(_HIDDEN),
+        "output": torch.zeros(_HIDDEN),
+        "direct": torch.eye(width)[0] * 2,
+    }
+    optimiser = torch.optim.AdamW(
+        [each.requires_grad_() for each in weights.values()], 0.02, weight_decay=0.02
+    )
+    schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0.01, _STEPS)
+    for _ in range(_STEPS):
+        batch = torch.randint(len(found), (256,))
+        scores = _scores(weights, evidence[batch]).masked_fill(absent[batch], -1e4)
+        torch.autograd.backward(nn.functional.cross_entropy(scores, answers[batch]))
+        optimiser.step()
+        optimiser.zero_grad()
+        schedule.step()
+    return {key: tensor.double().round(decimals=4).tolist() for key, tensor in weights.items()}
+
+
+def _scores(weights: dict[str, Tensor], evidence: Tensor) -> Tensor:
+    hidden = torch.tanh(evidence @ weights["hidden"] + weights["bias"])
+    return hidden @ weights["output"] + evidence @ weights["direct"]
+
+
+def _examples(model: Model, root: Path) -> Iterator[tuple[Table, int]]:
+    """The evidence on each candidate, and which is right, for names that are among them."""
+    survey = Survey(Project(root), model, use_cache=False)
+    districts = list(survey.districts(survey.project.files))
+    for files, paths in random.Random(0).sample(districts, min(len(districts), 1)):
+        district = District(survey, files)
+        questions = questions_on(district, paths)
+        # Functions are few, and count as much as variables.
+        order = random.Random(0)
+        draws = {each.name: order.random() / (1 + each.name.role.has_body) for each in questions}
+        drawn = set(sorted(draws, key=draws.__getitem__)[:_NAMES_PER_DISTRICT])
+        questions = [
+            each for each in questions if each.name in drawn and not each.name.text.endswith("__")
+        ]
+        for question, prediction in zip(questions, district.gather(questions), strict=True):
+            if question.spellings[0] in prediction.guesses:
+                yield prediction.evidence, list(prediction.likelihoods).index(question.spellings[0])

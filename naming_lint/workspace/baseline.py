@@ -1,0 +1,53 @@
+"""The findings that a project has accepted for now."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from naming_lint.errors import LintError
+from naming_lint.findings import Finding
+
+FILE_NAME = ".naming-lint-baseline.json"
+_FORMAT = 1
+
+
+class Entry(NamedTuple):
+    """No line and no rule, so that it outlives moved code and a new model."""
+
+    path: str
+    scope: str
+    kind: str
+    name: str
+
+    @classmethod
+    def of(cls, finding: Finding) -> Entry:
+        return cls(finding.path, finding.owners, finding.kind, finding.name)
+
+
+def load_baseline(root: Path) -> set[Entry]:
+    path = root / FILE_NAME
+    if not path.exists():
+        return set()
+    try:
+        stored = json.loads(path.read_bytes())
+        if stored["version"] != _FORMAT:
+            raise LintError(
+                f"{path} has version {stored['version']!r}; this release reads {_FORMAT}"
+            )
+        return {Entry(*(str(entry[key]) for key in Entry._fields)) for entry in stored["accepted"]}
+    except (ValueError, KeyError, TypeError, RecursionError) as error:
+        cause = f"an entry lacks {error}" if isinstance(error, KeyError) else error
+        raise LintError(
+            f"{path} is damaged ({cause}): mend it, or delete it and run `naming-lint baseline`"
+        ) from error
+
+
+def save_baseline(root: Path, entries: Iterable[Entry]) -> None:
+    from naming_lint.workspace.atomic import write_atomically
+
+    rows = ",".join(f"\n  {json.dumps(entry._asdict())}" for entry in sorted(entries))
+    text = f'{{"version": {_FORMAT}, "accepted": [{rows}\n]}}\n'
+    write_atomically(root / FILE_NAME, text.encode())
