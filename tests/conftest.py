@@ -1,0 +1,131 @@
+"""Fixtures for every test: a scratch git repository, and the real command line."""
+
+import json
+import os
+import subprocess
+import sys
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from naming_lint.cli import main
+
+_GIT_CONFIG = """
+[user]
+name = Test
+email = test@example.com
+[init]
+defaultBranch = main
+[gc]
+auto = 0
+[maintenance]
+auto = false
+"""
+
+
+class Repo:
+    """A real git repository. Paths are relative to its root."""
+
+    def __init__(self, root):
+        self.root = root
+
+    def write(self, path, content):
+        """Text is dedented, loses its leading blank lines and is saved as UTF-8. Bytes are kept."""
+        if isinstance(content, str):
+            content = textwrap.dedent(content).lstrip("\n").encode()
+        target = self.root / path
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(content)
+        return target
+
+    def read(self, path):
+        return (self.root / path).read_bytes().decode()
+
+    def git(self, *arguments, check=True):
+        """The finished process, with its output as text."""
+        done = subprocess.run(
+            ["git", *map(str, arguments)], cwd=self.root, capture_output=True, encoding="utf-8"
+        )
+        assert not (check and done.returncode), done.stdout + done.stderr
+        return done
+
+    def stage(self, path, content):
+        self.write(path, content)
+        self.git("add", "--", path)
+
+    def commit(self, files=None):
+        """Write some files, commit the whole work tree, and give the commit's id."""
+        for path, content in (files or {}).items():
+            self.write(path, content)
+        self.git("add", "--all")
+        self.git("commit", "--allow-empty", "--no-verify", "--message", "Change")
+        return self.git("rev-parse", "HEAD").stdout.strip()
+
+    def clone(self, name, *options):
+        """A clone beside this repository. It goes through a URL, so `--depth` works."""
+        self.git("clone", *options, self.root.as_uri(), self.root.parent / name)
+        return Repo(self.root.parent / name)
+
+
+@dataclass
+class Outcome:
+    exit_code: int
+    stdout: str
+    stderr: str
+
+    @property
+    def rows(self):
+        """The output of `--format json`."""
+        assert self.exit_code in (0, 1), self.stderr
+        return json.loads(self.stdout)
+
+    @property
+    def names(self):
+        return [row["name"] for row in self.rows]
+
+
+@pytest.fixture
+def isolated(tmp_path_factory, monkeypatch):
+    """Hide the user's git settings, and any hook or CI job that the tests run in."""
+    prefixes = ("GIT_", "GITHUB_", "PRE_COMMIT", "FORCE_COLOR", "NO_COLOR", "TTY_", "COLUMNS")
+    for variable in [each for each in os.environ if each.startswith(prefixes)]:
+        monkeypatch.delenv(variable)
+    config_home = tmp_path_factory.mktemp("config")
+    (config_home / "gitconfig").write_text(_GIT_CONFIG)
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(config_home))
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(config_home / "gitconfig"))
+    monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+
+
+@pytest.fixture
+def repo(isolated, tmp_path, monkeypatch):
+    """An empty repository on the branch `main`, which is also the working directory."""
+    scratch = Repo(tmp_path.resolve() / "project")
+    scratch.root.mkdir()
+    scratch.git("init")
+    monkeypatch.chdir(scratch.root)
+    return scratch
+
+
+@pytest.fixture
+def lint(isolated):
+    """`lint("check", "--format", "json").rows`; `process=True` runs it as a subprocess."""
+
+    def run(*arguments, env=None, process=False):
+        arguments = list(map(str, arguments))
+        if process:
+            done = subprocess.run(
+                [sys.executable, "-m", "naming_lint", *arguments],
+                env=os.environ | {"PYTHONIOENCODING": "utf-8"} | (env or {}),
+                capture_output=True,
+                encoding="utf-8",
+            )
+            return Outcome(done.returncode, done.stdout, done.stderr)
+        result = CliRunner().invoke(main, arguments, env=env, catch_exceptions=False)
+        return Outcome(result.exit_code, result.stdout, result.stderr)
+
+    return run
