@@ -7,11 +7,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from naming_lint.analysis.model import Model
 from naming_lint.analysis.survey import Files, Survey
 from naming_lint.findings import Finding, Report
+from naming_lint.rules.calibration import Calibration
 from naming_lint.threads import in_parallel
 from naming_lint.workspace.baseline import Entry, load_baseline
 from naming_lint.workspace.cache import digest
@@ -23,6 +24,9 @@ from naming_lint.workspace.suppressions import (
     needless,
     without_suppressed,
 )
+
+if TYPE_CHECKING:
+    from naming_lint.analysis.district import District
 
 
 @dataclass(frozen=True)
@@ -78,13 +82,7 @@ def check_project(
         raised = [
             claim
             for claim in claims
-            if claim.confidence
-            >= (
-                calibration.thresholds[claim.rule]
-                if policy.min_confidence is None
-                else policy.min_confidence
-            )
-            and not policy.allows(claim.name)
+            if is_confident(claim, policy, calibration) and not policy.allows(claim.name)
         ]
         checked_rules = (
             [] if project.changes else [rule for rule in rules[path] if rule != "drifted"]
@@ -97,6 +95,14 @@ def check_project(
             else:
                 report.findings.append(finding)
     return report
+
+
+def is_confident(claim: Finding, policy: Policy, calibration: Calibration) -> bool:
+    return claim.confidence >= (
+        calibration.thresholds[claim.rule]
+        if policy.min_confidence is None
+        else policy.min_confidence
+    )
 
 
 def one_per_name(findings: Sequence[Finding]) -> list[Finding]:
@@ -142,9 +148,14 @@ def _fresh_verdicts(
     survey: Survey, files: Files, rules: Mapping[str, Sequence[str]]
 ) -> dict[str, Verdict]:
     from naming_lint.analysis.district import District
+
+    return verdicts_on(District(survey, files), rules)
+
+
+def verdicts_on(district: District, rules: Mapping[str, Sequence[str]]) -> dict[str, Verdict]:
     from naming_lint.analysis.judge import judge
 
-    district = District(survey, files)
+    files = district.files
     found = {
         path: Verdict([], find_suppressions(district.source(path)), files.skipped.get(path))
         for path in rules
