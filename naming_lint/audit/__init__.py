@@ -1,0 +1,1 @@
+"""Audit whole repositories: statistics, the trend, the page, and spreading the work."""
