@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from naming_lint.scoring.predictor import Prediction
 
 _SUGGESTIONS = 3
+_OPERATORS = ("+", "-", "*", "/", "@", "%")
 _EXCERPT = 160
 _CERTAIN_CONFIDENCE, _CERTAIN_CHANCE = 0.7, 0.5
 
@@ -146,8 +147,16 @@ def _general_evidence(subject: Subject) -> dict[str, float]:
         "definition": name.role.has_body,
         "shared": not (is_local or name.role.has_body),
         "life": math.log(min(subject.life, 100) / 8) if is_local else 0,
+        "arithmetic": _share_beside(subject, _OPERATORS),
+        "has_members": _share_beside(subject, (".",)),
         "mentions": math.log(min(len(name.occurrences), 30) / 4) if is_local else 0,
     }
+
+
+def _share_beside(subject: Subject, marks: tuple[str, ...]) -> float:
+    """Of the name's occurrences, the share that one of the marks follows."""
+    tokens = subject.name.occurrences
+    return sum(subject.source.gaps[token + 1][:1] in marks for token in tokens) / len(tokens)
 
 
 def _suggestions(subject: Subject, claim: Claim, prediction: Prediction) -> list[Words]:

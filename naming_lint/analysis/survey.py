@@ -10,7 +10,7 @@ from functools import cached_property
 from naming_lint.analysis.model import Model
 from naming_lint.analysis.partition import partition, weigh
 from naming_lint.errors import UnreadableError
-from naming_lint.languages import check_content, is_generated
+from naming_lint.languages import check_content, is_generated, language_for
 from naming_lint.workspace.cache import Cache, digest
 from naming_lint.workspace.project import Project
 
@@ -51,9 +51,17 @@ class Survey:
         for path in weights:
             with suppress(UnreadableError):
                 weights[path] = weigh(_own_code(self.project, path))
-        for paths in partition(weights):
+        for paths in (each for half in _tests_apart(weights) for each in partition(half)):
             if chosen := [path for path in paths if path in wanted]:
                 yield Files(self.project, paths), chosen
+
+
+def _tests_apart(weights: dict[str, int]) -> list[dict[str, int]]:
+    """Tests have their own naming habits."""
+    halves: list[dict[str, int]] = [{}, {}]
+    for path, weight in weights.items():
+        halves[bool(language_for(path).test_paths.search(path))][path] = weight
+    return [half for half in halves if half]
 
 
 def _own_code(project: Project, path: str) -> bytes:

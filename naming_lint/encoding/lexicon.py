@@ -18,7 +18,11 @@ class Lexicon:
         self._spread: dict[str, int] = {}
         for projects, words in stored["words"].items():
             self._spread.update(dict.fromkeys(words.split(), int(projects)))
+        self._english: dict[str, str] = stored["english"]
         self._trigrams = frozenset(stored["trigrams"].split())
+
+    def is_english(self, word: str) -> bool:
+        return f" {word} " in self._english.get(word[0], "")
 
     def spread(self, word: str) -> int:
         """How many training projects use the word. 0 stands for fewer than three."""

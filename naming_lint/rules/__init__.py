@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
 RULE_NAMES = ("drifted", "misleading", "misspelt", "vague", "inconsistent", "cryptic", "unrelated")
 
 
+@cache
 def load_rule(name: str) -> Rule:
     rule: Rule = import_module(f"{__name__}.{name}").RULE
     return rule

@@ -8,7 +8,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from naming_lint.encoding.words import Words, possible_singulars
-from naming_lint.languages.source import Role
 from naming_lint.rules.abbreviations import IDIOMS, abbreviates
 from naming_lint.rules.base import Claim, Example, Rule, Subject, Suspicion, log_chance
 from naming_lint.rules.emptiness import emptiness
@@ -26,10 +25,12 @@ def suspect(subject: Subject) -> Iterator[Suspicion]:
     if len(words) != 1 or name.role.has_body or words[0] in IDIOMS or len(words[0]) > 4:
         return
     short = words[0]
-    if len(short) > 2 and subject.lexicon.spread_of_stem(short) >= _COMMON_WORD:
+    lexicon = subject.lexicon
+    if len(short) > 2 and (
+        lexicon.spread_of_stem(short) >= _COMMON_WORD or lexicon.is_english(short)
+    ):
         return
-    is_symbol = name.text.isupper() and name.role is not Role.GLOBAL
-    if is_symbol or subject.life < _SHORTEST_LIFE or not subject.is_free:
+    if name.text.isupper() or subject.life < _SHORTEST_LIFE or not subject.is_free:
         return
     expansions = dict.fromkeys(
         phrase
@@ -62,6 +63,7 @@ def _conclude(subject: Subject, prediction: Prediction, suspicion: Suspicion) ->
         "full_chance": math.sqrt(prediction.chances[full]),
         "unexpected": min(-log_chance(prediction, subject.words), 12) / 6,
         "one_letter": len(subject.words[0]) == 1,
+        "commonness": math.log1p(subject.lexicon.spread(subject.words[0])) / 3,
         "acronym": len(full) > 1,
         "full_in_origin": full[-1] in subject.origin_words,
         "full_habit": math.log1p(subject.census.count(full)) / 2,

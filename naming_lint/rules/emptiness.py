@@ -27,22 +27,22 @@ def _grades(**words: str) -> dict[str, Emptiness]:
 
 
 _COMMON = _grades(
-    GLUE="a an the it this that of and one two new old other another all final real actual little",
+    GLUE="a an the it this that of and one two new other another final real little",
     GENERIC="data value val object obj item elem info result res ret retval rv output out list lst "
-    "array arr dict dct str string num number func function fn method element entity",
+    "array arr dict dct str string num number element entity",
     PROVISIONAL="tmp temp var variable my some dummy aux misc miscellaneous placeholder holder "
-    "scratch unnamed untitled todo",
-    NONSENSE="foo foobar baz qux quux quuz corge grault garply waldo plugh xyzzy thud blah bla blub "
-    "blabla yada stuff thing thingy thingie thingamajig thingamabob doohickey doodad gizmo whatsit "
-    "whatever whatnot something anything junk crap shit lol lolol wtf meh hmm yolo wibble wobble "
-    "toto tata titi tutu hoge fuga piyo pippo",
+    "scratch unnamed untitled",
+    NONSENSE="foo foobar baz qux quux quuz corge grault garply waldo plugh xyzzy thud blah bla "
+    "blub blabla yada stuff thing thingy thingie thingamajig thingamabob doohickey doodad gizmo "
+    "whatsit whatever whatnot something anything junk crap shit lol lolol wtf meh hmm wibble "
+    "wobble toto tata titi tutu hoge fuga piyo pippo",
 )
-_FOR_VALUES = _COMMON | _grades(GENERIC="bar spam egg test helper", PROVISIONAL="temporary")
+_FOR_VALUES = _COMMON | _grades(GENERIC="bar spam test helper func fn", PROVISIONAL="temporary")
 _FOR_ACTIONS = _COMMON | _grades(
-    GLUE="get make go for with on to now again",
+    GLUE="all get make go for with on to now again",
     GENERIC="do handle process run execute exec perform manage work deal compute calc calculate "
     "action operation op task job logic routine procedure proc code impl fun call manager class",
-    PROVISIONAL="helper util utility magic func function method doit",
+    PROVISIONAL="helper util utility magic func function fn method doit",
     NONSENSE="bar everything",
 )
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -50,6 +50,8 @@ _KEYS = {
     key: (row, column) for row, keys in enumerate(_KEYBOARD) for column, key in enumerate(keys)
 }
 _RUNS = " ".join([*_KEYBOARD, "abcdefghijklmnopqrstuvwxyz", "azerty", "qwertz"])
+_AXES = ("ijkl", "xyzw")
+_DATE_FORMAT = re.compile("(yy|mm|dd|hh|ss)+")
 _STRETCHED = re.compile(r"(.)\1+")
 
 
@@ -76,7 +78,7 @@ def grade_word(word: str, is_action: bool, lexicon: Lexicon) -> Emptiness:
         return Emptiness.GLUE
     if is_mash(word, lexicon):
         return Emptiness.NONSENSE
-    if lexicon.spread(word) >= 25:
+    if lexicon.spread(word) >= 25 or lexicon.is_english(word):
         return Emptiness.MEANINGFUL
     for form in (_STRETCHED.sub(r"\1", word), _STRETCHED.sub(r"\1\1", word)):
         if grades.get(form, Emptiness.GLUE) > Emptiness.GLUE:
@@ -93,9 +95,11 @@ def is_mash(word: str, lexicon: Lexicon) -> bool:
         return False
     if len(set(word)) == 1:
         return word != "www"
-    if word in _RUNS and word not in ("ijk", "xyz", "uvw", "xyzw", "def", "abcd", "rst", "pqr"):
-        return len(word) > 3 or word in ("abc", "asd", "qwe", "zxc") or lexicon.spread(word) < 10
-    if len(word) < 4 or lexicon.spread(word) >= 6:
+    if lexicon.is_english(word) or word in _AXES:
+        return False
+    if word in _RUNS:
+        return len(word) > 3 or any(run.startswith(word) for run in _RUNS.split())
+    if len(word) < 4 or lexicon.spread(word) >= 6 or _DATE_FORMAT.fullmatch(word):
         return False
     steps = pairwise(_KEYS[key] for key in word)
     is_one_row = len({_KEYS[key][0] for key in word}) == 1

@@ -28,14 +28,17 @@ def suspect(subject: Subject) -> Iterator[Suspicion]:
 
 def _opposite(subject: Subject) -> Iterator[Suspicion]:
     words = subject.words
+    if subject.is_test or subject.name.role not in (Role.LOCAL, Role.METHOD, Role.FUNCTION):
+        return  # Only these have code of their own that could contradict them.
     rivals = [
         (*words[:position], opposite, *words[position + 1 :])
         for position, word in enumerate(words)
         for opposite in OPPOSITES.get(word, ())
         if opposite not in words
+        and (word not in subject.origin_words or opposite in subject.origin_words)
     ]
     if rivals:
-        yield Suspicion(partial(_conclude_opposite, subject), rivals, margin=2.5)
+        yield Suspicion(partial(_conclude_opposite, subject), rivals, margin=3.5)
 
 
 def _conclude_opposite(

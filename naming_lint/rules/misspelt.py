@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from naming_lint.encoding.lexicon import Lexicon
 from naming_lint.encoding.words import Words
+from naming_lint.languages.source import Freedom
 from naming_lint.rules.base import Claim, Example, Rule, Subject, Suspicion, lead
 
 if TYPE_CHECKING:
@@ -23,7 +24,9 @@ _MAJORITY = 10
 def suspect(subject: Subject) -> Iterator[Suspicion]:
     words = subject.words
     for position, word in enumerate(words):
-        if (corrections := _corrections(word, subject.lexicon)) and subject.is_free:
+        if (
+            corrections := _corrections(word, subject.lexicon)
+        ) and subject.freedom is not Freedom.DICTATED:
             rivals = [(*words[:position], each, *words[position + 1 :]) for each in corrections]
             yield Suspicion(partial(_conclude, subject, position), rivals, margin=-1.0)
 
@@ -34,6 +37,8 @@ def _corrections(word: str, lexicon: Lexicon) -> list[str]:
     and `indexer` differ on purpose."""
     spread = lexicon.spread_of_stem(word)
     if not 5 <= len(word) <= 20 or spread > _COMMONEST_SLIP or not word.isascii():
+        return []
+    if lexicon.is_english(word):
         return []
     edits = set()
     for cut in range(1, len(word)):
@@ -50,18 +55,9 @@ def _corrections(word: str, lexicon: Lexicon) -> list[str]:
 
 
 def _is_variant(word: str, other: str) -> bool:
-    """British spellings, affixes, and `klass`-like dodges of a taken word are no slips."""
-    american = (
-        word.replace("our", "or").replace("is", "iz").replace("ys", "yz").replace("ence", "ense")
-    )
-    if other in (
-        american,
-        word.replace("tre", "ter"),
-        word.replace("lled", "led"),
-        word.replace("lling", "ling"),
-    ):
-        return True
-    return word.endswith(other) or word.startswith(other) or word.replace("is", "iz", 1) == other
+    """British spellings and affixes are no slips."""
+    is_british = other in (word.replace("our", "or"), "iz".join(word.rsplit("is", 1)))
+    return is_british or word.endswith(other) or word.startswith(other)
 
 
 def _conclude(
@@ -74,12 +70,16 @@ def _conclude(
     evidence = {
         "lead": lead(prediction, rival, subject.words) / 6,
         "word_in_code": word in subject.context_words,
-        "word_in_project": subject.census.word_counts[word] > 0,
+        "word_in_project": word in subject.census.names_with,
         "slip_in_code": slip in subject.context_words,
-        "slip_habit": math.log(max(subject.census.word_counts[slip], 1)),
+        "slip_habit": math.log(len(subject.census.names_with.get(slip, [slip]))),
         "slip_known": math.log1p(lexicon.spread_of_stem(slip)) / 2,
         "length": min(len(slip), 10) / 3,
         "compound": lexicon.is_compound(slip),
+        "prefixed": lexicon.spread(slip[1:]) >= _RAREST_CORRECTION
+        or lexicon.spread(slip[2:]) >= 100,
+        "suffixed": lexicon.spread(slip[:-1]) >= _RAREST_CORRECTION,
+        "english": lexicon.is_english(word),
         "swapped_letters": sorted(slip) == sorted(word),
         "replaced_letter": len(slip) == len(word) and sorted(slip) != sorted(word),
         "fit": max(prediction.likelihoods[rival] / len(rival), -10) / 5,
@@ -92,8 +92,8 @@ def _conclude(
 RULE = Rule(
     "misspelt",
     "One word of the name is misspelt.",
-    "Reports a rare word that is one keystroke away from a common one, when the model finds that "
-    "the common one fits the code. British spellings and prefixes such as the `n` of `nitems` are fine.",
+    "Reports a word that no dictionary has and that is one keystroke away from a common one, when "
+    "the model finds that the common one fits the code. Prefixes, as in `nitems`, are fine.",
     [
         Example(
             """

@@ -7,67 +7,105 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from naming_lint.encoding.words import Words
+from naming_lint.encoding.words import Words, shares_a_word
 from naming_lint.languages.source import Freedom, Role
+from naming_lint.rules.abbreviations import IDIOMS, shortens
 from naming_lint.rules.base import Claim, Example, Rule, Subject, Suspicion, log_chance
-from naming_lint.rules.emptiness import Emptiness, emptiness, is_mash
+from naming_lint.rules.emptiness import Emptiness, emptiness, grade_word, is_mash
 
 if TYPE_CHECKING:
     from naming_lint.scoring.predictor import Prediction
 
-_CEILINGS = {Emptiness.GENERIC: -5.5, Emptiness.PROVISIONAL: -1.5, Emptiness.NONSENSE: -1.0}
+_CEILINGS = {
+    Emptiness.GLUE: -5.0,
+    Emptiness.GENERIC: -5.0,
+    Emptiness.PROVISIONAL: -1.5,
+    Emptiness.NONSENSE: -1.0,
+}
 _CONVERTERS = ("get", "to", "make", "new", "all", "on", "with", "for")
+_LIFE_OF_A_LETTER = 12
 
 
 def suspect(subject: Subject) -> Iterator[Suspicion]:
-    words, role = subject.words, subject.name.role
-    grade = emptiness(words, role.has_body, subject.lexicon)
-    is_numbered = len(words) > 1 and words[-1].isdigit() and len(words[-1]) == 1
-    if grade is Emptiness.GLUE and role.has_body:
-        is_bare = all(len(word) == 1 or word.isdigit() for word in words)
-        grade = Emptiness.GENERIC if is_bare else grade
-    if grade <= Emptiness.GLUE or words[0].isdigit():
+    words = subject.words
+    grade = emptiness(words, subject.name.role.has_body, subject.lexicon)
+    if not grade or words[0].isdigit():
         return
-    if grade is Emptiness.GENERIC and role.has_body and words[0] in _CONVERTERS and not is_numbered:
-        return  # `to_dict` and `get_value` say what they give.
-    could_be_dictated = grade is Emptiness.GENERIC and not is_numbered and len(words) == 1
+    is_numbered = len(words) > 1 and words[-1].isdigit() and int(words[-1][:3]) < 16
+    stem = words[:-1] if is_numbered else words
+    if _is_acceptable(subject, grade, stem, is_numbered):
+        return
+    could_be_dictated = grade <= Emptiness.GENERIC and len(words) == 1
     if subject.is_free or (subject.freedom is Freedom.DOUBTFUL and not could_be_dictated):
         ceiling = _CEILINGS[grade] + 2 * (is_numbered and grade is Emptiness.GENERIC)
-        yield Suspicion(partial(_conclude, subject, grade, is_numbered), ceiling=ceiling)
+        yield Suspicion(partial(_conclude, subject, grade, stem), ceiling=ceiling)
+
+
+def _is_acceptable(subject: Subject, grade: Emptiness, stem: Words, is_numbered: bool) -> bool:
+    """Empty words that are the custom where they stand, or that say something together."""
+    name = subject.name
+    if subject.is_test and (name.role.has_body or not (is_numbered or grade > Emptiness.GENERIC)):
+        return True  # Tests define `Foo` and `func` to stand for any class or function.
+    if grade is Emptiness.GLUE:
+        if len(stem) > 1 or len(stem[0]) > 1 or not name.text.islower():
+            return True
+        if name.role.has_body:
+            return name.routine is not None
+        return is_numbered or stem[0] in IDIOMS or subject.life < _LIFE_OF_A_LETTER
+    if grade is Emptiness.GENERIC:  # `to_dict` and `num_items` say enough.
+        is_qualified = stem[0] in _CONVERTERS if name.role.has_body else len(stem) > 1
+        return is_qualified and not is_numbered
+    if grade is Emptiness.NONSENSE and is_mash(stem[0], subject.lexicon):
+        return (
+            any(shortens(stem[0], "".join(words)) for words in subject.origin) and len(stem[0]) > 5
+        )
+    return False
 
 
 def _conclude(
-    subject: Subject, grade: Emptiness, is_numbered: bool, prediction: Prediction, _: Suspicion
+    subject: Subject, grade: Emptiness, stem: Words, prediction: Prediction, _: Suspicion
 ) -> Claim | None:
     words, role = subject.words, subject.name.role
     better = [guess for guess in prediction.guesses if _says_more(subject, guess)]
     if not better:
         return None
-    is_mashed = any(is_mash(word, subject.lexicon) for word in words)
-    what = {Role.CLASS: "it is", Role.METHOD: "it does", Role.FUNCTION: "it does"}.get(
-        role, "it holds"
-    )
-    if is_mashed:
-        reason = "is not a word, and says nothing about what"
+    is_numbered, is_generic = stem != words, grade <= Emptiness.GENERIC
+    what = "it is" if role is Role.CLASS else "it does" if role.has_body else "it holds"
+    if grade is Emptiness.GLUE and not role.has_body:
+        reason = f"is in use for {subject.life} lines, and says nothing about what {what}"
+    elif any(is_mash(word, subject.lexicon) for word in words):
+        reason = f"is not a word, and says nothing about what {what}"
     elif is_numbered:
-        reason = "is a numbered leftover that says nothing about what"
+        reason = f"is a numbered leftover that says nothing about what {what}"
     else:
-        reason = "could name anything, and says nothing about what"
-    stem = words[:-1] if is_numbered else words
+        reason = f"could name anything, and says nothing about what {what}"
+    worst = max(stem, key=lambda word: grade_word(word, role.has_body, subject.lexicon))
+    is_term = worst not in ("tmp", "temp", "do", "my", "some") and grade is not Emptiness.GLUE
+    better_chance = math.sqrt(prediction.chances[better[0]])
     evidence = {
+        "letter": grade is Emptiness.GLUE,
         "generic": grade is Emptiness.GENERIC,
         "provisional": grade is Emptiness.PROVISIONAL,
         "nonsense": grade is Emptiness.NONSENSE,
         "numbered": is_numbered,
-        "paired": is_numbered and _has_first(subject, stem),
+        "paired": is_numbered and _is_paired(subject, stem),
         "several_words": len(stem) > 1,
-        "generic_action": grade is Emptiness.GENERIC and role.has_body,
-        "generic_echoed": grade is Emptiness.GENERIC and bool(subject.context_words & set(stem)),
-        "better_chance": math.sqrt(prediction.chances[better[0]]),
+        "generic_action": is_generic and role.has_body,
+        "generic_chance": is_generic * better_chance,
+        "generic_unexpected": is_generic * min(-log_chance(prediction, words), 12) / 6,
+        # In a compiler, `variable` and `placeholder` are what the code is about.
+        "term_in_code": is_term and shares_a_word((worst,), subject.origin_words),
+        "term_in_project": is_term * math.log1p(_compounds_with(subject, worst)) / 2,
+        "better_chance": better_chance,
         "better_in_code": set(better[0]) <= subject.context_words,
-        "unexpected": min(-log_chance(prediction, words), 12) / 6,
     }
-    return Claim(f"`{subject.name.text}` {reason} {what}", better, evidence)
+    return Claim(f"`{subject.name.text}` {reason}", better, evidence)
+
+
+def _compounds_with(subject: Subject, word: str) -> int:
+    """How many of the project's meaningful names have the word."""
+    names = subject.census.names_with.get(word, [])[:30]
+    return sum(not emptiness(words, True, subject.lexicon) for words in names)
 
 
 def _says_more(subject: Subject, guess: Words) -> bool:
@@ -75,7 +113,7 @@ def _says_more(subject: Subject, guess: Words) -> bool:
     return not is_empty and sum(map(len, guess)) > 2
 
 
-def _has_first(subject: Subject, stem: Words) -> bool:
+def _is_paired(subject: Subject, stem: Words) -> bool:
     """Whether it is one of a pair of equals, like `list1` and `list2` in a comparison."""
     other = "2" if subject.words[-1] == "1" else "1"
     return not subject.source.may_become(subject.name, subject.spell((*stem, other)))

@@ -105,9 +105,13 @@ class Census:
         return len(self.places.get(words, ()))
 
     @cached_property
-    def word_counts(self) -> Counter[str]:
-        """In how many different names each word stands."""
-        return Counter(word for words in self.places for word in words)
+    def names_with(self) -> dict[str, list[Words]]:
+        """The different names that each word stands in."""
+        names = defaultdict(list)
+        for words in self.places:
+            for word in words:
+                names[word].append(words)
+        return dict(names)
 
     @cached_property
     def habits(self) -> dict[Words, list[Words]]:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 
 from naming_lint.encoding.batches import Batch, Indexes
@@ -22,6 +22,8 @@ Keys = NDArray[np.int8]
 
 BRANCHES = 6
 """At each step the decoders offer this many words to write, and as many to copy."""
+_STEP_ROWS = 96
+"""Few enough for a step's data to stay in the processor's cache."""
 _BEAM = 6
 _LONGEST_GUESS = 7
 _BEAM_DEPTH = 6.0
@@ -129,12 +131,17 @@ class Network:
         wanted: Indexes,
     ) -> tuple[Floats, Indexes, Floats]:
         """The next state, and words with their log-probabilities: the wanted one, then the best."""
-        # A matrix of one row is multiplied by other code, which rounds differently.
-        rows = slice(None) if len(names) > 1 else np.zeros(2, np.intp)
         inputs = {"vectors": encoded.vectors, "seen": encoded.seen, "copyable": encoded.copyable}
         per_row = {"names": names, "previous": previous, "state": state, "wanted": wanted}
-        outputs = self._run(model, inputs | {key: array[rows] for key, array in per_row.items()})
-        next_state, words, chances = (output[: len(names)] for output in outputs)
+        # A matrix of one row is multiplied by other code, which rounds differently.
+        order = np.arange(max(len(names), 2)) % len(names)
+        parts = [
+            self._run(model, inputs | {key: array[rows] for key, array in per_row.items()})
+            for rows in np.array_split(order, 1 + len(order) // _STEP_ROWS)
+        ]
+        next_state, words, chances = (
+            np.concatenate(each)[: len(names)] for each in zip(*parts, strict=True)
+        )
         return next_state, words, np.log(chances + 1e-12)
 
     def _run(self, model: str, inputs: dict[str, Any]) -> Any:
@@ -144,7 +151,13 @@ class Network:
         return self._sessions[model].run(None, inputs)
 
     def _open(self, model: str) -> Any:
+        # Without this, onnxruntime reports its use over the network. It is read on import.
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+        import onnxruntime
+
+        onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
+        options.add_session_config_entry("session.disable_quant_qdq", "1")  # Restore weights once.
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.enable_mem_pattern = False
         options.log_severity_level = 4

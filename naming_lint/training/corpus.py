@@ -35,7 +35,7 @@ _NOT_PLURALS = frozenset({"as", "has", "was", "does", "news", "https", "alias", 
 
 
 def build_corpus(
-    manifest: Path, output: Path, clones_folder: Path, project_bytes: int
+    manifest: Path, output: Path, clones_folder: Path, project_bytes: int, dictionary: Iterable[str]
 ) -> dict[str, int]:
     """Gives the number of names in each split."""
     clones = [Clone(each, clones_folder / each.slug) for each in load_manifest(manifest)]
@@ -51,7 +51,7 @@ def build_corpus(
     with ProcessPoolExecutor(initializer=gc.set_threshold, initargs=(200_000,)) as pool:
         words = _choose_words(track(pool.map(_count_words, training), "Words", len(training)))
         (output / VOCABULARY).write_text(json.dumps(words), encoding="utf-8")
-        lexicon = build_lexicon(pool.map(partial(words_of, project_bytes), training))
+        lexicon = build_lexicon(pool.map(partial(words_of, project_bytes), training), dictionary)
         (output / LEXICON).write_text(json.dumps(lexicon, indent=0), encoding="utf-8")
         encoded = pool.map(partial(_encode_project, words, project_bytes), clones)
         for clone, examples in zip(track(clones, "Encoding"), encoded, strict=True):

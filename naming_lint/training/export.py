@@ -22,7 +22,7 @@ from naming_lint.scoring import bundle as files
 from naming_lint.scoring.network import BRANCHES
 from naming_lint.training.networks import Decoder, Encoded, Network, Sizes
 
-_SMALLEST_QUANTISED = 10_000
+_SMALLEST_QUANTISED = 20_000
 
 
 class _EncoderGraph(nn.Module):
@@ -41,6 +41,9 @@ class _StepGraph(nn.Module):
     def __init__(self, network: Network, decoder: Decoder) -> None:
         super().__init__()
         self.decoder, self.words = decoder, network.encoder.words
+        table = self.words.table.weight
+        self.scales = nn.Buffer(table.abs().amax(1, keepdim=True) / 127)
+        self.integers = nn.Buffer((table / self.scales).round().to(torch.int8))
         self.table = nn.Parameter(network.written_table().clone())
 
     def forward(
@@ -55,7 +58,9 @@ class _StepGraph(nn.Module):
     ) -> tuple[Tensor, Tensor, Tensor]:
         decoder = self.decoder
         encoded = Encoded(vectors[names], seen[names], copyable[names])
-        gates = decoder.begin(encoded.vectors) + decoder.inputs(self.words(previous))
+        rows = self.words.rows(previous)  # Few are needed, so the table is not restored whole.
+        embedded = self.integers[rows].float() * self.scales[rows]
+        gates = decoder.begin(encoded.vectors) + decoder.inputs(embedded)
         hidden, cell = decoder.advance(gates + decoder.recurrent(state[:, 0]), state[:, 1])
         writing, copying = decoder.choices(encoded, hidden[:, None], previous[:, None], self.table)
         in_view = encoded.copyable.flatten(1)
@@ -119,40 +124,21 @@ def _quantise(graph: onnx.GraphProto) -> None:
 
     The arithmetic stays in float32: int8 activations would take their scale from the batch.
     """
-    nodes = []
     for tensor in list(graph.initializer):
         weights, name = numpy_helper.to_array(tensor), tensor.name
         if weights.dtype != np.float32 or weights.size < _SMALLEST_QUANTISED:
             continue
-        users = [node for node in graph.node if name in node.input]
-        is_table = all(node.op_type == "Gather" for node in users)
-        # The LSTM's inputs differ in size by column; a matrix that was transposed, likewise.
-        axis = -2 if users[0].op_type in ("MatMul", "LSTM") else -1
-        scale = np.abs(weights).max(axis, keepdims=True) / 127 + np.float32(1e-12)
+        user = next(node for node in graph.node if name in node.input)
+        axis = weights.ndim - 1 if user.op_type == "LSTM" else 0
+        others = tuple(other for other in range(weights.ndim) if other != axis)
+        scale = np.abs(weights).max(others, keepdims=True) / 127 + np.float32(1e-12)
+        stored = {
+            f"{name}.int8": np.rint(weights / scale).astype(np.int8),
+            f"{name}.scale": scale.ravel(),
+        }
         graph.initializer.remove(tensor)
-        graph.initializer.append(
-            numpy_helper.from_array(np.rint(weights / scale).astype(np.int8), f"{name}.int8")
-        )
-        graph.initializer.append(numpy_helper.from_array(scale, f"{name}.scale"))
-        if not is_table:
-            nodes += _restore(f"{name}.int8", f"{name}.scale", name)
-            continue
-        for user in users:  # Looking up before restoring saves restoring the table at each start.
-            rows, output = user.input[1], user.output[0]
-            user.input[0], user.output[0] = f"{name}.int8", f"{output}.int8"
-            scales = helper.make_node("Gather", [f"{name}.scale", rows], [f"{output}.scale"])
-            position = list(graph.node).index(user) + 1
-            for node in reversed([scales, *_restore(f"{output}.int8", f"{output}.scale", output)]):
-                graph.node.insert(position, node)
-    for node in reversed(nodes):
-        graph.node.insert(0, node)
-
-
-def _restore(integers: str, scale: str, output: str) -> list[onnx.NodeProto]:
-    return [
-        helper.make_node("Cast", [integers], [f"{output}.float"], to=onnx.TensorProto.FLOAT),
-        helper.make_node("Mul", [f"{output}.float", scale], [output]),
-    ]
+        graph.initializer.extend(numpy_helper.from_array(stored[key], key) for key in stored)
+        graph.node.insert(0, helper.make_node("DequantizeLinear", list(stored), [name], axis=axis))
 
 
 def save_weights(network: Network, path: Path) -> None:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from naming_lint.encoding.lexicon import trigrams
@@ -21,7 +23,7 @@ def words_of(budget: int, clone: Clone) -> set[str]:
     return {word for run in runs for word in split_words(run.decode())}
 
 
-def build_lexicon(projects: Iterable[set[str]]) -> dict[str, Any]:
+def build_lexicon(projects: Iterable[set[str]], dictionary: Iterable[str]) -> dict[str, Any]:
     spread = Counter(word for words in projects for word in words)
     by_spread = defaultdict(list)
     runs: Counter[str] = Counter()
@@ -30,7 +32,11 @@ def build_lexicon(projects: Iterable[set[str]]) -> dict[str, Any]:
             by_spread[spread[word]].append(word)
         if spread[word] >= 2 * FEWEST_PROJECTS and len(word) > 4:
             runs.update(set(trigrams(word)))
+    english = sorted({word for word in dictionary if re.fullmatch("[a-z]{3,20}", word)})
     return {
+        "english": {
+            initial: f" {' '.join(words)} " for initial, words in groupby(english, itemgetter(0))
+        },
         "words": {count: " ".join(by_spread[count]) for count in sorted(by_spread)},
         "trigrams": " ".join(sorted(run for run, count in runs.items() if count >= 2)),
     }

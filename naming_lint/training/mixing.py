@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -10,23 +9,23 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from naming_lint.analysis.district import District
 from naming_lint.analysis.model import Model
-from naming_lint.analysis.rating import questions_on
-from naming_lint.analysis.survey import Survey
 from naming_lint.errors import LintError
 from naming_lint.progress import track
 from naming_lint.scoring.mixer import Table
-from naming_lint.workspace.project import Project
+from naming_lint.training.evaluation import sample_questions
 
-_NAMES_PER_DISTRICT = 900
+_MOST_PROJECTS = 32
+_NAMES = 24_000
 _HIDDEN = 32
 _STEPS = 1500
 
 
 def fit_mixer(model: Model, projects: Sequence[Path]) -> dict[str, Any]:
     """Learns to pick the author's name from among the candidates."""
-    found = [example for root in track(projects, "Mixing") for example in _examples(model, root)]
+    projects = projects[:: 1 + len(projects) // _MOST_PROJECTS]
+    count = _NAMES // len(projects)
+    found = [each for root in track(projects, "Mixing") for each in _examples(model, root, count)]
     if not found:
         raise LintError("the model guesses no name of the validation projects: train it longer")
     evidence = nn.utils.rnn.pad_sequence([torch.tensor(rows).float() for rows, _ in found], True)
@@ -59,20 +58,9 @@ def _scores(weights: dict[str, Tensor], evidence: Tensor) -> Tensor:
     return hidden @ weights["output"] + evidence @ weights["direct"]
 
 
-def _examples(model: Model, root: Path) -> Iterator[tuple[Table, int]]:
+def _examples(model: Model, root: Path, count: int) -> Iterator[tuple[Table, int]]:
     """The evidence on each candidate, and which is right, for names that are among them."""
-    survey = Survey(Project(root), model, use_cache=False)
-    districts = list(survey.districts(survey.project.files))
-    for files, paths in random.Random(0).sample(districts, min(len(districts), 1)):
-        district = District(survey, files)
-        questions = questions_on(district, paths)
-        # Functions are few, and count as much as variables.
-        order = random.Random(0)
-        draws = {each.name: order.random() / (1 + each.name.role.has_body) for each in questions}
-        drawn = set(sorted(draws, key=draws.__getitem__)[:_NAMES_PER_DISTRICT])
-        questions = [
-            each for each in questions if each.name in drawn and not each.name.text.endswith("__")
-        ]
+    for district, questions in sample_questions(model, root, count):
         for question, prediction in zip(questions, district.gather(questions), strict=True):
             if question.spellings[0] in prediction.guesses:
                 yield prediction.evidence, list(prediction.likelihoods).index(question.spellings[0])

@@ -66,8 +66,12 @@ def _sum_rows(table: Tensor, indexes: Tensor, wanted: Tensor) -> Tensor:
 
 def _attend(queries: Tensor, slots: Tensor, bias: Tensor) -> Tensor:
     """Queries [names, n, width] read slots [names, SLOTS, width], which are keys and values."""
-    scores = queries @ slots.transpose(1, 2) * slots.shape[2] ** -0.5
-    return (scores + bias).softmax(-1) @ slots
+    return (_match(queries, slots) + bias).softmax(-1) @ slots
+
+
+def _match(queries: Tensor, slots: Tensor) -> Tensor:
+    """Written so that the slots, which are the larger, need no transposing."""
+    return (slots @ (queries * slots.shape[2] ** -0.5).transpose(1, 2)).transpose(1, 2)
 
 
 class _Block(nn.Module):
@@ -210,7 +214,7 @@ class Decoder(nn.Module):
         spread = self._writable(words).flatten(2).expand(-1, previous.shape[1], -1)
         liking = writing.gather(2, spread).reshape_as(repeats)
         habits = self.copy_habits(state).unsqueeze(2)
-        by_slot = self.pointer(state) * seen.shape[2] ** -0.5 @ seen.transpose(1, 2)
+        by_slot = _match(self.pointer(state), seen)
         copying = (
             by_slot.unsqueeze(3)
             + habits[..., 4:]

@@ -1,0 +1,45 @@
+"""Turn a trained network into a bundle."""
+
+from __future__ import annotations
+
+import json
+import shutil
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from naming_lint.analysis.model import Model
+from naming_lint.scoring import bundle as files
+from naming_lint.scoring.bundle import Bundle, seal
+from naming_lint.training.export import export_networks, save_weights
+from naming_lint.training.memory_key import fit_memory_key
+from naming_lint.training.mixing import fit_mixer
+from naming_lint.training.networks import Network
+from naming_lint.training.projects import projects_of
+from naming_lint.training.shards import load_split
+
+
+def write_bundle(network: Network, corpus: Path, output: Path) -> Path:
+    """Fits project memory. The bundle starts with the built-in calibration."""
+    folder = output / "bundle"
+    folder.mkdir(parents=True, exist_ok=True)
+    fit_memory_key(network, corpus)
+    save_weights(network, output / "weights.safetensors")
+    examples = load_split(corpus, "validation")
+    export_networks(network, examples.batch(np.arange(min(len(examples), 40)))[0], folder)
+    for name in (files.VOCABULARY, files.LEXICON):
+        shutil.copyfile(corpus / name, folder / name)
+    store(folder, files.CALIBRATION, Bundle().read_json(files.CALIBRATION))
+    store(folder, files.MIXER, {})
+    store(
+        folder,
+        files.MIXER,
+        fit_mixer(Model(folder), list(projects_of(corpus, "validation").values())),
+    )
+    return folder
+
+
+def store(folder: Path, name: str, content: Any) -> None:
+    (folder / name).write_bytes(f"{json.dumps(content, indent=1)}\n".encode())
+    seal(folder)
