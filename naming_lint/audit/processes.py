@@ -10,8 +10,9 @@ import multiprocessing
 import os
 import signal
 import sys
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Self
@@ -28,8 +29,6 @@ class Processes:
         self._jobs = jobs or min(os.cpu_count() or 1, _MOST_JOBS)
         self._waiters = ThreadPoolExecutor(self._jobs)
         self._running: set[BaseProcess] = set()
-        # A new interpreter would import from the working directory: from the code being audited.
-        os.environ["PYTHONSAFEPATH"] = "1"
 
     def __enter__(self) -> Self:
         return self
@@ -47,7 +46,7 @@ class Processes:
         ours, theirs = context.Pipe()
         tuning = gc.get_threshold()[0], sys.getswitchinterval()
         process = context.Process(target=_serve, args=(theirs, *tuning), daemon=True)
-        with theirs:
+        with theirs, _safe_import_path():
             process.start()
         self._running.add(process)
         return self._waiters.submit(self._converse, process, ours, task)
@@ -62,6 +61,17 @@ class Processes:
         if isinstance(answer, bytes):
             return answer
         raise LintError(answer or f"a worker process died with status {process.exitcode}")
+
+
+@contextmanager
+def _safe_import_path() -> Iterator[None]:
+    """A new interpreter would import from the working directory: from the code being audited."""
+    setting = os.environ.get("PYTHONSAFEPATH", "")  # Empty means the same as not set.
+    os.environ["PYTHONSAFEPATH"] = "1"
+    try:
+        yield
+    finally:
+        os.environ["PYTHONSAFEPATH"] = setting
 
 
 def _serve(connection: Connection, gc_threshold: int, switch_interval: float) -> None:

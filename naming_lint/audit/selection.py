@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 
 from naming_lint.errors import LintError
+from naming_lint.terminal import notify
 from naming_lint.workspace.project import Project, find_root, select_files
 
 
@@ -56,6 +57,8 @@ def _select(paths: Sequence[Path]) -> Iterator[Selected]:
             project.files = [path for path in project.files if path not in clones]
             if own := [path for path in targets if path not in clones]:
                 yield Selected(project.root, project, own)
+            elif project.is_git:
+                notify(f"nothing to audit in {project.shown('.')}")
 
 
 def _clones_in(project: Project) -> dict[str, Path]:

@@ -10,6 +10,7 @@ from typing import Any, get_args, get_origin, get_type_hints, is_typeddict
 
 from naming_lint.audit.page import render_page
 from naming_lint.audit.schema import VERSION, Audit
+from naming_lint.audit.trend import continues
 from naming_lint.errors import LintError
 from naming_lint.terminal import notify
 from naming_lint.workspace.atomic import write_atomically
@@ -54,25 +55,25 @@ def _is_scalar(value: Any, shape: Any) -> bool:
     return get_origin(shape) is not list and type(value) in (get_args(shape) or (shape,))
 
 
-def save_audit(audit: Audit, folder: Path, previous: Audit | None) -> None:
+def save_audit(audit: Audit, folder: Path) -> None:
     """The data goes last, so an audit that is cut short leaves the trend where it was."""
     page = render_page(audit).encode(errors="backslashreplace")
-    _keep_other_trend(folder / DATA_FILE, previous)
+    _keep_other_trend(folder / DATA_FILE, audit)
     write_atomically(folder / PAGE_FILE, page)
     write_atomically(folder / DATA_FILE, f"{json.dumps(audit)}\n".encode())
 
 
-def _keep_other_trend(path: Path, previous: Audit | None) -> None:
+def _keep_other_trend(path: Path, audit: Audit) -> None:
     """A history cannot be computed again, so a forgotten `--previous` must not destroy one."""
     if not path.exists():
         return
     try:
-        history = load_audit(path)["history"]
-        is_replaceable = len(history) == 1 or bool(previous and history == previous["history"])
+        replaced = load_audit(path)
+        is_replaceable = len(replaced["history"]) == 1 or continues(audit, replaced)
     except LintError:
         is_replaceable = False
     if not is_replaceable:
         content = path.read_bytes()
         copy = path.with_stem(f"{path.stem}-{digest(content)[:8]}")
         write_atomically(copy, content)
-        notify(f"this audit does not continue {path} (see --previous), so that is kept as {copy}")
+        notify(f"{path} has history that this audit lacks (see --previous), and is kept as {copy}")

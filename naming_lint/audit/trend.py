@@ -18,6 +18,15 @@ def earlier_selves(previous: Audit | None, names: Sequence[str]) -> dict[str, Re
     return {repository["name"]: repository for repository in earlier}
 
 
+def continues(audit: Audit, earlier: Audit) -> bool:
+    """Whether an audit holds all the history of an earlier one."""
+    histories = {each["name"]: each["history"] for each in audit["repositories"]}
+    return all(
+        histories.get(name, [])[: len(before["history"])] == before["history"]
+        for name, before in earlier_selves(earlier, list(histories)).items()
+    )
+
+
 def compare(repository: Repository, earlier: Repository, is_known: Callable[[str], bool]) -> None:
     """`is_known` tells whether a file was examined or is gone. If not, nothing in it is fixed."""
     repository["history"] = list(earlier["history"])

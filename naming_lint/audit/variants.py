@@ -45,8 +45,7 @@ class Spellings:
         if (
             len(bare) < 2
             or not words
-            or (rating.name.startswith("__")
-            and rating.name.endswith("__"))
+            or (rating.name.startswith("__") and rating.name.endswith("__"))
         ):
             return
         kind = rating.kind if rating.kind in ("function", "class") else "variable"
@@ -103,5 +102,7 @@ class Spellings:
 def _is_other_word(long: str, shorts: Words, lexicon: Lexicon) -> bool:
     """`filename` and `loaded` say more than `file` and `load`; they do not spell them out."""
     return any(long.startswith(short) for short in shorts) and (
-        lexicon.is_compound(long) or long.endswith(("ed", "ing"))
+        lexicon.is_compound(long)
+        or long.endswith(("ed", "ing"))
+        or long.removesuffix("er") in shorts
     )

@@ -72,7 +72,7 @@ def audit(
         notify(f"error: {name} was not audited: {cause}")
     if len(run.errors) < len(selection):
         report = assemble(run, earlier)
-        save_audit(report, output, earlier)
+        save_audit(report, output)
         for repository in report["repositories"]:
             for file in repository["skipped"]:
                 notify(f"skipped {file['path']} in {repository['name']}: {file['cause']}")

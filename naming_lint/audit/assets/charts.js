@@ -35,7 +35,7 @@ function drawChart(figure, note, labels, values, format, configure) {
 }
 
 function drawBars(figure, { note, labels, values, format, tint, axis, onPick }) {
-  const shorten = (label) => (label.length > 24 ? `…${label.slice(-23)}` : label);
+  const shorten = (label) => (label.length > 22 ? `…${label.slice(-21)}` : label);
   drawChart(figure, note, labels, values, format, (valueAxis, labelAxis) => ({
     type: "bar",
     dataset: { backgroundColor: colour(tint), borderRadius: 3, maxBarThickness: 16 },

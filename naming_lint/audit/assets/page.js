@@ -41,7 +41,7 @@ function viewOf(repositories, history) {
     packages: gather("packages", (row, locate) => ({
       name: locate(row.name),
       similar: row.similar.map((each) => ({ ...each, package: locate(each.package) })),
-    })),
+    })).filter((row) => row.names),
     variants: gather("variants", (row, locate) => ({
       spellings: row.spellings.map((each) => ({ ...each, path: locate(each.path) })),
     })).sort((a, b) => minority(b) - minority(a)),
@@ -205,7 +205,7 @@ function showCharts() {
   });
   // The mean of a handful of names says little.
   const sizeable = view.packages.filter((each) => each.names >= 20);
-  bars("agreement-chart", sizeable.length ? sizeable : view.packages.filter((each) => each.names), "agreement", 1, {
+  bars("agreement-chart", sizeable.length ? sizeable : view.packages, "agreement", 1, {
     note: sizeable.length ? "The lowest, of those with 20 names or more." : "The lowest.",
     format: percent,
     tint: "--accent",
@@ -259,7 +259,7 @@ function showTables() {
     textColumn("Package", (row) => button("button.link", row.name, () => showFindingsIn(row.name))),
     ...totalColumns((row) => row),
     textColumn("Keywords", (row) => tags(row.keywords)),
-    textColumn("Most similar", (row) => element("div.note", ...row.similar.map((each) =>
+    textColumn("Most similar", (row) => element("div.note.similar", ...row.similar.map((each) =>
       element("div", `${each.package} (${each.similarity.toFixed(2)})`)))),
   ], "Findings");
   showTable(byId("vocabulary-table"), view.repositories, [
