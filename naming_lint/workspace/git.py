@@ -14,6 +14,10 @@ class GitError(LintError):
     pass
 
 
+def repository_around(folder: Path) -> Path | None:
+    return next((each for each in (folder, *folder.parents) if (each / ".git").exists()), None)
+
+
 def run_git(folder: Path, *arguments: str, stdin: bytes = b"") -> bytes:
     try:
         done = subprocess.run(
@@ -31,13 +35,19 @@ def list_paths(folder: Path, command: str, *arguments: str) -> list[str]:
 
 
 def find_commit(folder: Path, revision: str) -> str | None:
+    if revision.startswith("-"):
+        return None
     try:
-        found = run_git(
-            folder, "rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}"
-        )
+        return run_git(folder, "rev-parse", "--verify", f"{revision}^{{commit}}").decode().strip()
     except GitError:
         return None
-    return found.decode().strip()
+
+
+def is_ignored(folder: Path, path: str) -> bool:
+    try:
+        return bool(run_git(folder, "check-ignore", "--", f"./{path}"))
+    except GitError:  # Its way to say no.
+        return False
 
 
 def list_tree(folder: Path, commit: str) -> dict[str, tuple[str, int]]:
