@@ -17,12 +17,27 @@ _GIT_CONFIG = """
 [user]
 name = Test
 email = test@example.com
+[core]
+excludesFile =
+attributesFile =
 [init]
 defaultBranch = main
 [gc]
 auto = 0
 [maintenance]
 auto = false
+"""
+
+_FETCHER = """\
+import requests
+
+
+def fetch_{thing}(user_id):
+    {name} = requests.get(f"https://example.com/{thing}s/{{user_id}}", timeout=10)
+    {name}.raise_for_status()
+    if {name}.status_code == 204:
+        return None
+    return {name}.json()
 """
 
 
@@ -95,7 +110,6 @@ def isolated(tmp_path_factory, monkeypatch):
         monkeypatch.delenv(variable)
     config_home = tmp_path_factory.mktemp("config")
     (config_home / "gitconfig").write_text(_GIT_CONFIG)
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(config_home))
     monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(config_home / "gitconfig"))
     monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
@@ -129,3 +143,44 @@ def lint(isolated):
         return Outcome(result.exit_code, result.stdout, result.stderr)
 
     return run
+
+
+@pytest.fixture
+def fetcher():
+    """Code that keeps an HTTP reply in a variable, which is defined at line 5, column 5."""
+    return lambda name="tmp2", thing="user": _FETCHER.format(name=name, thing=thing)
+
+
+@pytest.fixture
+def check_vague(lint):
+    """`check` with every claim of the `vague` rule and no other, whatever the calibration."""
+    fixed = ("check", "--select", "vague", "--min-confidence", "0", "--format", "json")
+    return lambda *arguments, **options: lint(*fixed, *arguments, **options)
+
+
+@pytest.fixture
+def flagged(check_vague):
+    """The `path:name` of each finding of `check_vague`."""
+
+    def run(*arguments, **options):
+        outcome = check_vague(*arguments, **options)
+        assert outcome.exit_code == bool(outcome.rows)
+        return [f"{row['path']}:{row['name']}" for row in outcome.rows]
+
+    return run
+
+
+@pytest.fixture
+def restrict():
+    """Set a path's permissions for one test, which is skipped where they are not enforced."""
+    restricted = []
+
+    def set_mode(path, mode):
+        restricted.append(path)
+        path.chmod(mode)
+        if os.access(path, os.W_OK) or (not mode and os.access(path, os.R_OK)):
+            pytest.skip("permissions are not enforced for this user")
+
+    yield set_mode
+    for path in restricted:
+        path.chmod(0o700)

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 
 from naming_lint.languages.source import STATEMENT, Name, Role, Source
 
-_PUNCTUATION_OF_LAYOUT = re.compile(r"[\s(),\x02]")
+_BLOCK_END = "\x02"
+_BOUNDARY = re.compile(f"[{STATEMENT}{_BLOCK_END}]")
+_PUNCTUATION_OF_LAYOUT = re.compile(rf"[\s(),{_BLOCK_END}]")
 """Formatters add and drop brackets and trailing commas."""
+_NO_QUOTES = str.maketrans("", "", "'\"\\")
 
 Touched = dict[Name, tuple[Source, Name] | None]
 """Each new or changed name, with its earlier self if it has one."""
@@ -53,20 +57,41 @@ def _compare(source: Source, earlier: Source) -> Touched:
 
 def _signatures(source: Source) -> dict[Name, Hashable]:
     """A name's code is a function's body, a class's header, or the statements that mention a
-    variable. Layout and comments are no part of it."""
+    variable. Layout, quotes and comments are no part of it."""
+    # A clause such as `else:` or `except ...:` starts where a block ends.
+    starts = [0, *(token for token, gap in enumerate(source.gaps) if _BOUNDARY.search(gap))]
+    starts.append(len(source.tokens))
+
+    def statement_at(token: int) -> range:
+        after = bisect_right(starts, token)
+        return range(starts[after - 1], starts[after])
 
     @cache
     def code(span: range) -> int:
         gaps = source.gaps[span.start : span.stop + 1]
-        inner = " ".join(
-            [gaps[0].rpartition(STATEMENT)[2], *gaps[1:-1], gaps[-1].partition(STATEMENT)[0]]
-        )
-        return hash((*source.tokens[span.start : span.stop], _PUNCTUATION_OF_LAYOUT.sub("", inner)))
+        syntax = [_BOUNDARY.split(gaps[0])[-1], *gaps[1:-1], _BOUNDARY.split(gaps[-1])[0]]
+        tokens = "\0".join(source.tokens[span.start : span.stop]).translate(_NO_QUOTES)
+        return hash((tokens, _PUNCTUATION_OF_LAYOUT.sub("", "".join(syntax))))
 
-    def spans(name: Name) -> list[range]:
+    def declaration(parameter: Name, header: range) -> Hashable:
+        """Its own annotation and default. The rest of the header may change without it."""
+        stop = parameter.definition + 1
+        while stop < header.stop and not {",", "->"} & set(source.gaps[stop].split()):
+            stop += 1
+        return "\0".join(source.tokens[parameter.definition : stop]).translate(_NO_QUOTES)
+
+    def parts(name: Name) -> list[Hashable]:
         if name.role.kind == "function":
-            return [range(name.definition, name.end)]
-        tokens = [name.definition] if name.role is Role.CLASS else name.occurrences
-        return list(dict.fromkeys(map(source.statement_at, tokens)))
+            return [code(range(name.definition, name.end))]
+        header = statement_at(name.definition)
+        if name.role is Role.CLASS:
+            return [code(header)]
+        is_declared = (
+            name.role is Role.PARAMETER and name.parent and name.parent.definition in header
+        )
+        return [
+            declaration(name, span) if is_declared and span == header else code(span)
+            for span in dict.fromkeys(map(statement_at, name.occurrences))
+        ]
 
-    return {name: (name.role.kind, name.text, *map(code, spans(name))) for name in source.names}
+    return {name: (name.role.kind, name.text, *parts(name)) for name in source.names}

@@ -20,6 +20,7 @@ def baseline(paths: tuple[Path, ...], no_cache: bool, model: Path | None) -> Non
     Entries for files outside the given paths, and for files that had to be skipped, are kept.
     """
     from naming_lint.analysis.checking import Options, check_project
+    from naming_lint.reports.common import counted
     from naming_lint.workspace.baseline import FILE_NAME, Entry, load_baseline, save_baseline
     from naming_lint.workspace.project import select_files
 
@@ -32,10 +33,8 @@ def baseline(paths: tuple[Path, ...], no_cache: bool, model: Path | None) -> Non
             notify(f"skipped {project.shown(path)}: {cause}")
         renewed = set(targets) - dict(report.skipped).keys()
         kept = {
-            each
-            for each in earlier
-            if each.path not in renewed and (project.root / each.path).exists()
+            each for each in earlier if each.path not in renewed and project.has_file(each.path)
         }
         entries = kept | set(map(Entry.of, report.findings))
         save_baseline(project.root, entries)
-        notify(f"{project.shown(FILE_NAME)} accepts {len(entries)} name{'s' * (len(entries) != 1)}")
+        notify(f"{project.shown(FILE_NAME)} accepts {counted(len(entries), 'name')}")

@@ -37,12 +37,19 @@ def load_baseline(root: Path) -> set[Entry]:
             raise LintError(
                 f"{path} has version {stored['version']!r}; this release reads {_FORMAT}"
             )
-        return {Entry(*(str(entry[key]) for key in Entry._fields)) for entry in stored["accepted"]}
+        return set(map(_entry, stored["accepted"]))
     except (ValueError, KeyError, TypeError, RecursionError) as error:
-        cause = f"an entry lacks {error}" if isinstance(error, KeyError) else error
+        cause = f"the key {error} is missing" if isinstance(error, KeyError) else error
         raise LintError(
             f"{path} is damaged ({cause}): mend it, or delete it and run `naming-lint baseline`"
         ) from error
+
+
+def _entry(stored: dict[str, str]) -> Entry:
+    entry = Entry(*(stored[key] for key in Entry._fields))
+    if not all(isinstance(value, str) for value in entry):
+        raise TypeError(f"a value in {json.dumps(stored)} is not a string")
+    return entry
 
 
 def save_baseline(root: Path, entries: Iterable[Entry]) -> None:

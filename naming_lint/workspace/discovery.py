@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,18 +17,26 @@ if TYPE_CHECKING:
 _NEVER_SOURCE = frozenset({"__pycache__", "node_modules", "site-packages"})
 
 
+@dataclass
+class Listing:
+    """Paths are relative to the root, with `/`."""
+
+    files: list[str] = field(default_factory=list)
+    """Sorted."""
+    ignored: list[str] = field(default_factory=list)
+    """The files and folders that a walk passed over. A folder ends in `/`."""
+    unreadable: list[tuple[str, str]] = field(default_factory=list)
+    """The folders that could not be listed, each with the cause."""
+
+
 def files_in_git(root: Path, with_untracked: bool) -> list[str]:
     untracked = ["--others", "--exclude-standard"] if with_untracked else []
-    paths = list_paths(root, "ls-files", "--cached", *untracked)
-    return sorted(filter(language_of, set(paths)))
+    return list(filter(language_of, list_paths(root, "ls-files", "--cached", *untracked)))
 
 
-def files_on_disk(root: Path, unreadable: list[tuple[str, str]]) -> list[str]:
+def walk(root: Path) -> Listing:
     """Leaves out hidden folders, environments, linked folders and what `.gitignore` lists."""
-    return sorted(_walk(root, unreadable))
-
-
-def _walk(root: Path, unreadable: list[tuple[str, str]]) -> Iterator[str]:
+    listing = Listing()
     waiting: list[tuple[str, list[tuple[str, GitIgnoreSpec]]]] = [("", [])]
     while waiting:
         folder, ignores = waiting.pop()
@@ -36,22 +44,26 @@ def _walk(root: Path, unreadable: list[tuple[str, str]]) -> Iterator[str]:
             with os.scandir(root / folder) as scan:
                 entries = {entry.name: entry.is_dir(follow_symlinks=False) for entry in scan}
         except OSError as error:
-            unreadable.append((folder.rstrip("/"), f"cannot be listed: {error.strerror}"))
+            listing.unreadable.append((folder or "./", f"cannot be listed: {error.strerror}"))
             continue
         if folder and "pyvenv.cfg" in entries:
+            listing.ignored.append(folder)
             continue
         if ".gitignore" in entries:
             ignores = [(folder, _read_ignores(root / folder / ".gitignore")), *ignores]
         for name, is_folder in entries.items():
-            path = f"{folder}{name}/" if is_folder else folder + name
-            is_wanted = (
-                name[0] != "." and name not in _NEVER_SOURCE if is_folder else language_of(name)
-            )
-            if is_wanted and not _is_ignored(path, ignores):
-                if is_folder:
-                    waiting.append((path, ignores))
-                else:
-                    yield path
+            if not (is_folder or language_of(name)):
+                continue
+            path = folder + name + "/" * is_folder
+            is_hidden = is_folder and (name[0] == "." or name in _NEVER_SOURCE)
+            if is_hidden or _is_ignored(path, ignores):
+                listing.ignored.append(path)
+            elif is_folder:
+                waiting.append((path, ignores))
+            else:
+                listing.files.append(path)
+    listing.files.sort()
+    return listing
 
 
 def _read_ignores(path: Path) -> GitIgnoreSpec:

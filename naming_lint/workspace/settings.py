@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -11,7 +12,8 @@ from typing import Any
 from naming_lint.errors import LintError
 from naming_lint.rules import RULE_NAMES
 
-YAML_FILE, TOML_FILE = ".naming-lint.yaml", "pyproject.toml"
+SETTINGS_FILES = (".naming-lint.yaml", ".naming-lint.yml", "pyproject.toml")
+"""Where a folder has several, the first wins."""
 _POLICY_KEYS = ("select", "extend-select", "ignore", "allow", "allow-patterns", "min-confidence")
 
 Matcher = Callable[[str], bool]
@@ -54,6 +56,8 @@ class Policy:
 
 @dataclass
 class Settings:
+    """One file's worth. Paths are relative to its folder."""
+
     policy: Policy = Policy()
     excludes: Matcher = field(default=lambda path: False)
     overrides: list[tuple[Matcher, Policy]] = field(default_factory=list)
@@ -67,40 +71,83 @@ class Settings:
         return policy
 
 
-def load_settings(root: Path) -> Settings:
-    """The YAML file wins where there are both."""
-    for path, read in ((root / YAML_FILE, _read_yaml), (root / TOML_FILE, _read_toml)):
-        if path.is_file():
+class ProjectSettings:
+    """Each source file follows the nearest settings above it, and the excludes of all of them."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        top = _load(str(root)) or Settings()
+        self.model = top.model
+        self._chains = {"": [("", top)]}
+
+    def excludes(self, path: str) -> bool:
+        return any(each.excludes(path.removeprefix(folder)) for folder, each in self._chain(path))
+
+    def policy_for(self, path: str) -> Policy:
+        folder, nearest = self._chain(path)[-1]
+        return nearest.policy_for(path.removeprefix(folder))
+
+    def _chain(self, path: str) -> list[tuple[str, Settings]]:
+        """The folders with settings above a path, from the root down."""
+        folder = path[: path.rstrip("/").rfind("/") + 1]
+        if folder not in self._chains:
+            chain = self._chain(folder)
+            own = None if self.excludes(folder) else _load(f"{self._root}{os.sep}{folder}")
+            if own and own.model:
+                raise LintError(f"{self._root / folder}: `model` can be set only in {self._root}")
+            self._chains[folder] = [*chain, (folder, own)] if own else chain
+        return self._chains[folder]
+
+
+def _load(folder: str) -> Settings | None:
+    for name in SETTINGS_FILES:
+        if os.path.isfile(f"{folder}{os.sep}{name}"):  # noqa: PTH113 (asked of every folder)
+            path = Path(folder, name)
+            read = _read_toml if path.suffix == ".toml" else _read_yaml
             try:
-                return _settings(read(path.read_text("utf-8-sig")), root)
+                table = read(path.read_text("utf-8-sig"))
+                return None if table is None else _settings(table, path.parent)
+            except UnicodeError as error:
+                raise LintError(f"{path} must be saved as UTF-8: {error}") from error
             except (LintError, ValueError, RecursionError) as error:
                 raise LintError(f"{path}: {error}") from error
-    return Settings()
+    return None
 
 
 def _read_yaml(text: str) -> Any:
     import yaml
 
+    class Loader(yaml.SafeLoader):
+        def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+            keys = [key.value for key, _ in node.value]
+            for repeated in (key for key in keys if keys.count(key) > 1):
+                raise LintError(f"`{repeated}` is given twice")
+            return super().construct_mapping(node, deep)
+
     try:
-        return yaml.safe_load(text) or {}
+        return yaml.load(text, Loader) or {}
     except yaml.YAMLError as error:
-        raise LintError(" ".join(str(error).split())) from error
+        raise LintError(
+            " ".join(str(error).replace('in "<unicode string>",', "at").split())
+        ) from error
 
 
 def _read_toml(text: str) -> Any:
+    """None if the file has no table of ours."""
     if not re.search("naming[-_]lint", text):
-        return {}
+        return None
     import tomllib
 
-    tools = tomllib.loads(text).get("tool", {})
-    if "naming_lint" in tools:
-        raise LintError("the table is called [tool.naming-lint], with a hyphen")
-    return tools.get("naming-lint", {})
+    document = tomllib.loads(text)
+    tools = document["tool"] if isinstance(document.get("tool"), dict) else {}
+    if "naming_lint" in tools or "naming-lint" in document:
+        raise LintError("the table must be called [tool.naming-lint]")
+    return tools.get("naming-lint")
 
 
 def _settings(table: Any, root: Path) -> Settings:
     _check_keys(table, (*_POLICY_KEYS, "exclude", "overrides", "model"))
-    overrides = table.get("overrides", [])
+    overrides = table.get("overrides") or []
     if not isinstance(overrides, list):
         raise LintError("`overrides` must be a list of tables")
     for override in overrides:
@@ -128,7 +175,7 @@ def _policy(table: Mapping[str, Any]) -> Policy:
             f"`allow-patterns`: {error.pattern!r} is no regular expression: {error}"
         ) from error
     return Policy(
-        known_rules(_strings(table, "select")) if "select" in table else None,
+        known_rules(_strings(table, "select")) if table.get("select") is not None else None,
         known_rules(_strings(table, "extend-select")),
         known_rules(_strings(table, "ignore")),
         frozenset(_strings(table, "allow")),
@@ -142,7 +189,7 @@ def _strings(table: Mapping[str, Any], key: str) -> list[str]:
     if values is None:
         return []
     if not isinstance(values, list) or not all(isinstance(value, str) for value in values):
-        raise LintError(f"`{key}` must be a list of strings; put quotes around each")
+        raise LintError(f'`{key}` must be a list of strings, like ["a", "b"], not {values!r}')
     return values
 
 

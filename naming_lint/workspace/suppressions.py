@@ -13,7 +13,7 @@ from naming_lint.workspace.settings import describe_unknown
 if TYPE_CHECKING:
     from naming_lint.languages.source import Source
 
-_DIRECTIVE = re.compile(rb"naming-lint:[ \t]*ignore(?![\w-])(?:[ \t]*\[([^\]\n]*)\])?")
+_DIRECTIVE = re.compile(rb"naming-lint:[ \t]*ignore(?![\w-])(?:[ \t]*\[([^\]\n]*))?")
 
 Suppressions = list[tuple[int, list[str]]]
 """Lines, each with its rules. No rules stands for all."""
