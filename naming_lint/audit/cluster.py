@@ -1,4 +1,4 @@
-"""Run tasks on a Dask cluster. The code and the model travel; no file system is shared."""
+"""Run tasks on a Dask cluster. The source files and the model travel; no file system is shared."""
 
 from __future__ import annotations
 
@@ -30,9 +30,10 @@ class Cluster:
             from distributed import Client
         except ImportError as error:
             raise LintError(f"--scheduler needs naming-lint's `dask` extra: {error}") from error
+        connect: Any = Client  # Dask has few type annotations.
         dask.config.set({"distributed.admin.large-graph-warning-threshold": "1 GB"})
         try:
-            self._client: Any = Client(address, set_as_default=False)
+            self._client: Any = connect(address, set_as_default=False)
         except (OSError, ValueError, TypeError) as error:
             raise LintError(f"cannot reach a Dask scheduler at {address}: {error}") from error
         self._executor = self._client.get_executor(pure=False)

@@ -20,8 +20,8 @@ from typing import Self
 from naming_lint.audit.task import Task, describe_failure, examine
 from naming_lint.errors import LintError
 
-_MOST_JOBS = 4
-"""Bounds memory on a large machine. Each process also runs the networks on several threads."""
+_MOST_JOBS = 2
+"""Each process runs the networks on up to six cores, and then takes about 600 MB."""
 
 
 class Processes:

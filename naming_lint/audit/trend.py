@@ -32,7 +32,8 @@ def compare(repository: Repository, earlier: Repository, is_known: Callable[[str
     repository["history"] = list(earlier["history"])
     if not earlier["history"]:
         return
-    new, fixed = repository["findings"], []
+    new = repository["findings"]
+    fixed: list[FindingRow] = []
     for finding in [*earlier["findings"], *earlier["carried"]]:
         (fixed if is_known(finding["path"]) else repository["carried"]).append(finding)
     # No line and no rule, so that a finding outlives edits around it, a moved file or function,

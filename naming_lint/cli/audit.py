@@ -31,7 +31,7 @@ from naming_lint.terminal import notify, printable
     help="An earlier audit.json, to compare with and continue.",
 )
 @click.option(
-    "--jobs", type=click.IntRange(1), metavar="N", help="Processes; by default one a core, up to 4."
+    "--jobs", type=click.IntRange(1), metavar="N", help="Districts at a time; two by default."
 )
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster instead.")
 @options.no_cache

@@ -15,7 +15,7 @@ function drawChart(figure, note, labels, values, format, configure) {
     beginAtZero: true,
     border: { display: false },
     grid: { color: colour("--line") },
-    ticks: { callback: format, maxTicksLimit: 6 },
+    ticks: { callback: format, maxTicksLimit: 6, maxRotation: 0 },
   };
   const labelAxis = { border: { color: colour("--line") }, grid: { display: false } };
   const { type, dataset, options } = configure(valueAxis, labelAxis);

@@ -179,7 +179,7 @@ function showTotals() {
   const tiles = [
     ["Findings", whole(now.findings), before ? `${whole(now.new)} new, ${whole(now.fixed)} fixed` : "in this first audit"],
     ["Findings per 1,000 names", decimal(rate(now)), was(rate, decimal) ?? "lower is better"],
-    ["Agreement", percent(now.agreement), was((point) => point.agreement, percent) ?? "how well the model expects the names"],
+    ["Agreement", percent(now.agreement), was((point) => point.agreement, percent) ?? "with the model, on average"],
     ["Names", whole(now.names), `${counted(now.lines, "line")} in ${counted(now.files, "file")}`],
   ];
   byId("totals").replaceChildren(...tiles.map(([title, figure, note]) =>
