@@ -84,9 +84,9 @@ def check_project(
             for claim in claims
             if is_confident(claim, policy, calibration) and not policy.allows(claim.name)
         ]
-        checked_rules = (
-            [] if project.changes else [rule for rule in rules[path] if rule != "drifted"]
-        )
+        # A narrowed run cannot tell what the project's usual run needs.
+        is_narrowed = project.changes or options.policy != Policy()
+        checked_rules = [] if is_narrowed else [rule for rule in rules[path] if rule != "drifted"]
         for line, notice in needless(raised, suppressions, checked_rules):
             report.notices.append(f"{project.shown(path)}:{line}: {notice}")
         for finding in one_per_name(without_suppressed(raised, suppressions)):

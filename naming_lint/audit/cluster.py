@@ -11,7 +11,7 @@ from typing import Any, Self
 from naming_lint import __version__
 from naming_lint.audit.task import Task, examine
 from naming_lint.errors import LintError
-from naming_lint.scoring.bundle import _FILES, INDEX
+from naming_lint.scoring.bundle import FILES, INDEX
 from naming_lint.terminal import notify
 
 
@@ -57,7 +57,7 @@ class Cluster:
     def submit(self, task: Task) -> Future[bytes]:
         if task.model_identity not in self._bundles:
             contents = {
-                name: Path(task.model_folder, name).read_bytes() for name in (INDEX, *_FILES)
+                name: Path(task.model_folder, name).read_bytes() for name in (INDEX, *FILES)
             }
             # A task, not `scatter`: the scheduler can then replace what a dead worker held.
             self._bundles[task.model_identity] = self._client.submit(

@@ -10,7 +10,7 @@ from naming_lint.encoding.lexicon import Lexicon
 from naming_lint.encoding.words import Words, plural, split_words
 from naming_lint.findings import Rating
 from naming_lint.rules.abbreviations import abbreviates
-from naming_lint.rules.inconsistent import _reorders
+from naming_lint.rules.inconsistent import reorders
 
 _CUSTOMARY = """addr:address arg:argument attr:attribute btn:button buf:buffer cb:callback
     cfg:config cmd:command cnt:count conf:config configuration:config conn:connection ctx:context
@@ -67,7 +67,7 @@ class Spellings:
         groups = defaultdict(list)
         for form, words in in_full.items():
             words = most_split["".join(words)]
-            is_free_order = _reorders(words, words[::-1])
+            is_free_order = reorders(words, words[::-1])
             groups[form.kind, tuple(sorted(words)) if is_free_order else words].append(form)
         found = [self._variants(forms) for forms in groups.values() if len(forms) > 1]
         return sorted(

@@ -26,14 +26,14 @@ def suspect(subject: Subject) -> Iterator[Suspicion]:
     rivals = [
         habit
         for habit in census.habits.get(initials(words), ())
-        if census.count(habit) >= fewest and (_reorders(words, habit) or abbreviates(words, habit))
+        if census.count(habit) >= fewest and (reorders(words, habit) or abbreviates(words, habit))
     ]
     if rivals and subject.is_free:
         rivals.sort(key=lambda habit: -census.count(habit))
         yield Suspicion(partial(_conclude, subject), rivals[:3], margin=-1.0, ceiling=-1.0)
 
 
-def _reorders(words: Words, habit: Words) -> bool:
+def reorders(words: Words, habit: Words) -> bool:
     """`a_to_b` is not `b_to_a`, nor is `x_y` `y_x`."""
     is_directed = any(word in ("to", "from", "by", "per", "2") or len(word) == 1 for word in words)
     return words != habit and sorted(words) == sorted(habit) and not is_directed

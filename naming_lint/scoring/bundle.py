@@ -15,7 +15,7 @@ INDEX = "bundle.json"
 ENCODER, IDENTIFIER_MODEL, NAMER = "encoder.onnx", "identifier.onnx", "namer.onnx"
 VOCABULARY, LEXICON = "vocabulary.json", "lexicon.json"
 MIXER, CALIBRATION = "mixer.json", "calibration.json"
-_FILES = (ENCODER, IDENTIFIER_MODEL, NAMER, VOCABULARY, LEXICON, MIXER, CALIBRATION)
+FILES = (ENCODER, IDENTIFIER_MODEL, NAMER, VOCABULARY, LEXICON, MIXER, CALIBRATION)
 
 
 def default_folder() -> Path:
@@ -27,7 +27,7 @@ def default_folder() -> Path:
 
 def seal(folder: Path) -> None:
     """Write the index for the files that the folder holds now."""
-    present = [name for name in _FILES if (folder / name).exists()]
+    present = [name for name in FILES if (folder / name).exists()]
     checksums = {name: _checksum((folder / name).read_bytes()) for name in present}
     index = json.dumps({"format": FORMAT, "crc32": checksums}, indent=1)
     (folder / INDEX).write_bytes(f"{index}\n".encode())
@@ -55,7 +55,7 @@ class Bundle:
         return "".join(map(str, self._checksums.values()))
 
     def verify(self) -> None:
-        for name in _FILES:
+        for name in FILES:
             self.read(name)
 
     def read(self, name: str) -> bytes:

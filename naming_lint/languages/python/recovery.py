@@ -37,12 +37,22 @@ def parse_around_errors(parser: Parser, code: bytes) -> tuple[bytes, Tree]:
     for number, (start, end) in enumerate(pairwise(cuts)):
         part = readable[start:end]
         if number in suspects and _swallows(parser, part):
-            header = headers.get(start)
-            stub = header[1] + header[2] + b" _(_):" if header else b""
-            part = stub + b"\n" * part.count(b"\n")
+            kept = _intact_start(parser, part, headers.get(start))
+            part = kept + b"\n" * (part.count(b"\n") - kept.count(b"\n"))
         parts.append(part)
     repaired = b"".join(parts)
     return repaired, tree if repaired == readable else parser.parse(repaired)
+
+
+def _intact_start(parser: Parser, part: bytes, header: re.Match[bytes] | None) -> bytes:
+    """The whole statements before the broken one, or else an empty definition."""
+    indent = len(header[1]) if header else 0
+    statements = re.finditer(rb"(?m)^[ \t]{0,%d}\w" % indent, part)
+    ends = [match.start() for match in statements if match.start() >= len(header[0] if header else b"")]
+    clean = bisect_left(ends, True, key=lambda end: parser.parse(part[:end]).root_node.has_error)
+    if clean:
+        return part[: ends[clean - 1]]
+    return header[1] + header[2] + b" _(_):" if header else b""
 
 
 def _swallows(parser: Parser, part: bytes) -> bool:

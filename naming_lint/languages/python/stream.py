@@ -14,13 +14,14 @@ BLOCK_END = b"\x02"
 _LONGEST_TOKEN = 200
 _NOISE = re.compile(rb"#[^\n\x01\x02]*|\\\n")
 _QUOTES = re.compile(rb"'''|\"\"\"|'")
+_BETWEEN_BLOCK_ENDS = re.compile(rb"(?<=\x02) (?=\x02)")
 _PIECE = re.compile(rb"[A-Za-z]+|->|\*\*|//|[-+*/|&:=!<>]=|\.\.\.|\x02+|\S")
 
 
 @lru_cache(maxsize=1 << 15)
 def _normalise(gap: bytes) -> str:
     pieces = _PIECE.findall(_QUOTES.sub(b'"', _NOISE.sub(b"", gap)))
-    return b" ".join(pieces).decode("latin-1")
+    return _BETWEEN_BLOCK_ENDS.sub(b"", b" ".join(pieces)).decode("latin-1")
 
 
 class Stream:
