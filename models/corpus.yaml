@@ -452,3 +452,21 @@ repositories:
   - {address: "https://github.com/Xonshiz/comic-dl", commit: b6d1465660d80d308906712af5e861eae5848a4d, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/yanx27/Pointnet_Pointnet2_pytorch", commit: eb64fe0b4c24055559cea26299cb485dcb43d8dd, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/zblurx/dploot", commit: bce82b3dfea430c8d5a72b5c9ab4ce8cbef01268, licence: MIT, language: python, split: validation, category: application}
+  - {address: "https://github.com/aniqfakhrul/powerview.py", commit: 299b05002089e69df02991dec390eb38257e28c6, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/ashawkey/torch-ngp", commit: b6e080468925f0bb44827b4f8f0ed08291dcf8a9, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/ChenglongChen/kaggle-HomeDepot", commit: 55c1033d0af3b6cf2f033fe4bcf3e1e0ffda3445, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/clovaai/deep-text-recognition-benchmark", commit: e2117f2fb882b3c6085030500a260c113be27a63, licence: Apache-2.0, language: python, split: test, category: research}
+  - {address: "https://github.com/danijar/dreamerv3", commit: e3f02248693a79dc8b0ebd62c93683888ddaccfe, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/dickreuter/neuron_poker", commit: 242741ca6bcbdbebccacef1caee2bbb7273355f7, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/hacs/integration", commit: 3249355704d1a716e637d4d044b6cb4ae72dc271, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/hippke/tls", commit: 7b8c4f0f7133f50cc70e53624057c6ab9b1b4fc1, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/kr-colab/diploSHIC", commit: 948c8f35577a133b6d96a13ea0846e22a8c0824d, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/kr-colab/ReLERNN", commit: 6ac9c27917d9d394a6e81cbeb6ac2ca3eaf263c0, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/ming024/FastSpeech2", commit: d4e79eb52e8b01d24703b2dfc0385544092958f3, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/MNGuenther/allesfitter", commit: 81e37ab16c28648858e4d9188182949023465f58, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/spotDL/spotify-downloader", commit: 0b5158067982c8f840db9e7573991242a427c9ed, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/tedchou12/webull", commit: d3a8ee55cde2ee32716578401d082ea60cc1998d, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/tommadness/KH2Randomizer", commit: b8ae5930e69aa9ad88cb1f38a2cb30d3951a37f3, licence: Apache-2.0, language: python, split: test, category: application}
+  - {address: "https://github.com/xiangwang1223/knowledge_graph_attention_network", commit: c03737be46ac26a0b5431efe149828e982ffbbfb, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/YuanGongND/ast", commit: 31088be8a3f6ef96416145c4b8d43c81f99eba7a, licence: BSD-3-Clause, language: python, split: test, category: research}
+  - {address: "https://github.com/zulip/zulip-terminal", commit: 97007b4bdd63a012fe9b699d7226555a4bc814d9, licence: Apache-2.0, language: python, split: test, category: application}

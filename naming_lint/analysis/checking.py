@@ -127,7 +127,7 @@ def _district_verdicts(
 ) -> dict[str, Verdict]:
     """Verdicts on changes are not cached: they are asked for once."""
     is_whole = survey.project.changes is None
-    district_key = digest(files.digest, *sorted(survey.modules))
+    district_key = digest(survey.model.bundle.identity, files.digest, *sorted(survey.modules))
     keys = {path: " ".join([district_key, *rules[path]]) for path in rules}
     found = {path: Verdict([], [], files.skipped[path]) for path in rules if path in files.skipped}
     for path in rules if is_whole else ():
@@ -154,12 +154,14 @@ def _fresh_verdicts(
 
 def verdicts_on(district: District, rules: Mapping[str, Sequence[str]]) -> dict[str, Verdict]:
     from naming_lint.analysis.judge import judge
+    from naming_lint.analysis.subjects import subjects_in
 
     files = district.files
     found = {
         path: Verdict([], find_suppressions(district.source(path)), files.skipped.get(path))
         for path in rules
     }
-    for claim in judge(district, rules):
+    trials = ((subject, rules[path]) for path in rules for subject in subjects_in(district, path))
+    for claim in judge(district, trials):
         found[claim.path].claims.append(claim)
     return found

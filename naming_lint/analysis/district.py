@@ -53,29 +53,27 @@ class District:
         self._cache.put(slot, key, json.dumps(summary).encode())
         return summary
 
-    def score(
-        self, questions: Sequence[Question], whole_files: Sequence[str] = ()
-    ) -> list[Likelihoods]:
-        """The network's scores. For `whole_files`, the same reading yields the memory keys."""
-        asked = {question.name: question for question in questions}
-        keyless = [path for path in whole_files if not self._has_keys(path)]
-        everything = [
-            asked.pop(name, None) or Question(path, self.source(path), name)
+    def score(self, questions: Sequence[Question]) -> list[Likelihoods]:
+        """The network's scores. Files that are checked whole yield their memory keys as well."""
+        paths = [] if self.survey.project.changes else [each.path for each in questions]
+        return self._read(questions, list(dict.fromkeys(paths))) if questions else []
+
+    def _read(self, questions: Sequence[Question], paths: Sequence[str]) -> list[Likelihoods]:
+        keyless = [path for path in paths if not self._has_keys(path)]
+        everything = {
+            name: Question(path, self.source(path), name)
             for path in keyless
             for name in self.source(path).names
-        ]
-        everything += asked.values()
+        }
+        for question in questions:
+            earlier = everything[question.name].spellings if question.name in everything else ()
+            everything[question.name] = question._replace(spellings=[*earlier, *question.spellings])
         answers = dict(
-            zip(
-                (each.name for each in everything),
-                self.model.predictor.read(everything),
-                strict=True,
-            )
+            zip(everything, self.model.predictor.read([*everything.values()]), strict=True)
         )
         for path in keyless:
-            self._keys[path] = b"".join(
-                answers[name][0].tobytes() for name in self.source(path).names
-            )
+            names = self.source(path).names
+            self._keys[path] = b"".join(answers[name][0].tobytes() for name in names)
             self._cache.put(f"keys {path}", self.files.digests[path], self._keys[path])
         return [answers[question.name][1] for question in questions]
 
@@ -91,7 +89,7 @@ class District:
     def _memory(self) -> Memory:
         from naming_lint.scoring.memory import Memory
 
-        self.score([], list(self.files.contents))
+        self._read([], list(self.files.contents))
         return Memory(self.census, self._keys)
 
     def gather(self, questions: Sequence[Question]) -> Iterator[Prediction]:

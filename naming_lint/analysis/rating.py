@@ -6,10 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from naming_lint.analysis.district import District
-from naming_lint.encoding.words import Words, split_words
+from naming_lint.encoding.words import split_words
 from naming_lint.findings import Rating
 from naming_lint.languages import language_for
-from naming_lint.scoring.census import Census
 from naming_lint.scoring.questions import Question
 
 if TYPE_CHECKING:
@@ -29,15 +28,15 @@ def questions_on(district: District, paths: Sequence[str]) -> list[Question]:
 def rate(district: District, questions: Sequence[Question]) -> Iterator[Rating]:
     """Paths are relative to the project."""
     for question, prediction in zip(questions, district.predict(questions), strict=True):
-        yield rating_of(question, prediction, prediction.guesses, district.census)
+        _, source, name, _ = question
+        camel_case = district.census.prefers_camel_case(name)
+        texts = (source.spell(name, words, camel_case) for words in prediction.guesses)
+        yield rating_of(question, prediction, texts)
 
 
-def rating_of(
-    question: Question, prediction: Prediction, suggestions: Iterable[Words], census: Census
-) -> Rating:
-    path, source, name, _ = question
-    camel_case = census.prefers_camel_case(name)
-    texts = dict.fromkeys(source.spell(name, words, camel_case) for words in suggestions)
+def rating_of(question: Question, prediction: Prediction, suggestions: Iterable[str]) -> Rating:
+    """The question's first spelling is the one that is rated."""
+    path, source, name, spellings = question
     return Rating(
         path=path,
         line=source.line_of(name.definition),
@@ -45,8 +44,8 @@ def rating_of(
         language=language_for(path).name,
         kind=name.role.kind,
         name=name.text,
-        agreement=round(prediction.agreement(split_words(name.text)), 4),
-        suggestions=list(texts)[:SUGGESTIONS],
+        agreement=round(prediction.agreement(spellings[0]), 4),
+        suggestions=list(dict.fromkeys(suggestions))[:SUGGESTIONS],
         owners=name.owners,
         reach=len(name.occurrences),
     )

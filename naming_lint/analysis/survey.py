@@ -36,7 +36,7 @@ class Files:
 class Survey:
     def __init__(self, project: Project, model: Model, use_cache: bool) -> None:
         self.project, self.model = project, model
-        self.cache = Cache(project.root, model.bundle.identity, use_cache)
+        self.cache = Cache(project.root, model.bundle.encoder_identity, use_cache)
 
     @cached_property
     def modules(self) -> set[str]:

@@ -33,9 +33,9 @@ class Task:
 
     @property
     def key(self) -> str:
-        """Covers all that the answer depends on, apart from the model and this tool's code."""
+        """Covers all that the answer depends on, apart from this tool's code."""
         rest = json.dumps([self.rules, self.files.skipped, sorted(self.modules)])
-        return digest(self.files.digest, rest)
+        return digest(self.model_identity, self.files.digest, rest)
 
 
 class Workers(Protocol):

@@ -140,12 +140,12 @@ def calibrate(bundle: Path, corpus_folder: Path, labels: Path) -> None:
     _require("sklearn", "torch")
     from naming_lint.analysis.model import Model
     from naming_lint.scoring.bundle import CALIBRATION
-    from naming_lint.training.calibrating import fit_calibration, labelled_claims
+    from naming_lint.training.calibrating import fit_calibration, gather_samples
     from naming_lint.training.labels import load_labels
     from naming_lint.training.release import store
 
     fitted = fit_calibration(
-        list(labelled_claims(Model(bundle), corpus_folder, load_labels(labels)))
+        list(gather_samples(Model(bundle), corpus_folder, load_labels(labels)))
     )
     store(bundle, CALIBRATION, fitted)
     for rule, counts in fitted["validation"].items():

@@ -16,6 +16,24 @@ def split_words(text: str) -> Words:
     return tuple(word.lower() for word in _WORD.findall(text))
 
 
+def replace_word(text: str, words: Words) -> str | None:
+    """The text with one word exchanged, in that word's case, if that makes it these words."""
+    matches = list(_WORD.finditer(text))
+    if len(matches) != len(words):
+        return None
+    changes = [pair for pair in zip(matches, words, strict=True) if pair[0][0].lower() != pair[1]]
+    if len(changes) != 1 or not (changes[0][0][0] + changes[0][1]).isalpha():
+        return None
+    old, new = changes[0]
+    if old[0][0].isupper():
+        new = (
+            new.upper()
+            if old[0].isupper() and (len(old[0]) > 1 or text.isupper())
+            else new.capitalize()
+        )
+    return text[: old.start()] + new + text[old.end() :]
+
+
 def plural(word: str) -> str:
     if word.endswith(("s", "x", "ch", "sh")):
         return word + "es"

@@ -14,7 +14,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from naming_lint.encoding.lexicon import Lexicon
-from naming_lint.encoding.words import Words, split_words
+from naming_lint.encoding.words import Words, replace_word, split_words
 from naming_lint.languages.source import Freedom, Name, Source
 from naming_lint.scoring.census import Census
 
@@ -48,6 +48,9 @@ class Subject:
         return self.freedom is Freedom.FREE
 
     def spell(self, words: Words) -> str:
+        """A name that differs in one word of several keeps the rest as the author wrote it."""
+        if (respelled := replace_word(self.name.text, words)) and len(words) > 1:
+            return respelled
         return self.source.spell(self.name, words, self.census.prefers_camel_case(self.name))
 
     @cached_property

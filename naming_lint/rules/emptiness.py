@@ -29,9 +29,9 @@ def _grades(**words: str) -> dict[str, Emptiness]:
 _COMMON = _grades(
     GLUE="a an the it this that of and one two new other another final real little",
     GENERIC="data value val object obj item elem info result res ret retval rv output out list lst "
-    "array arr dict dct str string num number element entity",
-    PROVISIONAL="tmp temp var variable my some dummy aux misc miscellaneous placeholder holder "
-    "scratch unnamed untitled",
+    "array arr dict dct str string num number element entity var variable aux misc holder "
+    "placeholder",
+    PROVISIONAL="tmp temp my some dummy scratch unnamed untitled",
     NONSENSE="foo foobar baz qux quux quuz corge grault garply waldo plugh xyzzy thud blah bla "
     "blub blabla yada stuff thing thingy thingie thingamajig thingamabob doohickey doodad gizmo "
     "whatsit whatever whatnot something anything junk crap shit lol lolol wtf meh hmm wibble "
@@ -41,8 +41,9 @@ _FOR_VALUES = _COMMON | _grades(GENERIC="bar spam test helper func fn", PROVISIO
 _FOR_ACTIONS = _COMMON | _grades(
     GLUE="all get make go for with on to now again",
     GENERIC="do handle process run execute exec perform manage work deal compute calc calculate "
-    "action operation op task job logic routine procedure proc code impl fun call manager class",
-    PROVISIONAL="helper util utility magic func function fn method doit",
+    "action operation op task job logic routine procedure proc code impl fun call manager class "
+    "func function fn method util utility",
+    PROVISIONAL="helper magic doit",
     NONSENSE="bar everything",
 )
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -53,6 +54,11 @@ _RUNS = " ".join([*_KEYBOARD, "abcdefghijklmnopqrstuvwxyz", "azerty", "qwertz"])
 _AXES = ("ijkl", "xyzw")
 _DATE_FORMAT = re.compile("(yy|mm|dd|hh|ss)+")
 _STRETCHED = re.compile(r"(.)\1+")
+
+
+def empty_words(grade: Emptiness, is_action: bool) -> list[str]:
+    grades = _FOR_ACTIONS if is_action else _FOR_VALUES
+    return [word for word in grades if grades[word] is grade]
 
 
 def emptiness(words: Words, is_action: bool, lexicon: Lexicon) -> Emptiness:
@@ -81,8 +87,8 @@ def grade_word(word: str, is_action: bool, lexicon: Lexicon) -> Emptiness:
     if lexicon.spread(word) >= 25 or lexicon.is_english(word):
         return Emptiness.MEANINGFUL
     for form in (_STRETCHED.sub(r"\1", word), _STRETCHED.sub(r"\1\1", word)):
-        if grades.get(form, Emptiness.GLUE) > Emptiness.GLUE:
-            return max(grades[form], Emptiness.PROVISIONAL)
+        if grades.get(form, Emptiness.GLUE) > Emptiness.GENERIC:
+            return grades[form]
     for cut in range(2, len(word) - 1):
         if word[:cut] in grades and word[cut:] in grades:
             return max(grades[word[:cut]], grades[word[cut:]])
@@ -104,6 +110,8 @@ def is_mash(word: str, lexicon: Lexicon) -> bool:
     steps = pairwise(_KEYS[key] for key in word)
     is_one_row = len({_KEYS[key][0] for key in word}) == 1
     is_walk = all(abs(a[0] - b[0]) <= 1 and abs(a[1] - b[1]) <= 1 for a, b in steps)
-    if (is_walk or is_one_row) and len(word) > 4 and lexicon.oddness(word) >= 0.4:
+    oddness = lexicon.oddness(word)
+    if len(word) > 4 and (is_walk or (is_one_row and _KEYS[word[0]][0] > 0)) and oddness >= 0.4:
         return True
-    return len(word) > 5 and lexicon.oddness(word) >= 0.8 and not lexicon.is_compound(word)
+    # An abbreviation such as `rsrcmgr` is odd too, but has the letters of common words.
+    return len(word) > 5 and oddness >= 0.7 and sum(letter in "jkqvwxz" for letter in word) >= 3

@@ -103,6 +103,8 @@ def _broken_promise(subject: Subject) -> Iterator[Suspicion]:
     if not (is_question or is_getter):
         return
     shapes = subject.source.shapes_of(name)
+    if subject.is_test:
+        return
     if is_getter and shapes == {Shape.NOTHING}:
         message = f"`{name.text}` starts with `get`, but returns nothing"
         yield Suspicion(partial(_conclude_promise, subject, message, "getter"), ceiling=-3.0)

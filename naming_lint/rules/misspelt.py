@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from functools import lru_cache, partial
+from itertools import groupby
 from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
@@ -60,6 +61,10 @@ def _is_variant(word: str, other: str) -> bool:
     return is_british or word.endswith(other) or word.startswith(other)
 
 
+def _without_doubles(word: str) -> str:
+    return "".join(letter for letter, _ in groupby(word))
+
+
 def _conclude(
     subject: Subject, position: int, prediction: Prediction, suspicion: Suspicion
 ) -> Claim | None:
@@ -76,6 +81,14 @@ def _conclude(
         "slip_known": math.log1p(lexicon.spread_of_stem(slip)) / 2,
         "length": min(len(slip), 10) / 3,
         "compound": lexicon.is_compound(slip),
+        "short_compound": any(
+            min(lexicon.spread(slip[:cut]), lexicon.spread(slip[cut:])) >= 60
+            for cut in range(2, len(slip) - 1)
+        ),
+        "doubling": _without_doubles(slip) == _without_doubles(word),
+        "lost_letter": len(slip) < len(word),
+        "oddness": lexicon.oddness(slip) * 3,
+        "commonness": math.log(lexicon.spread(word)) / 2 - 2,
         "prefixed": lexicon.spread(slip[1:]) >= _RAREST_CORRECTION
         or lexicon.spread(slip[2:]) >= 100,
         "suffixed": lexicon.spread(slip[:-1]) >= _RAREST_CORRECTION,

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from naming_lint.encoding.words import Words, shares_a_word
 from naming_lint.languages.source import Freedom, Role
-from naming_lint.rules.abbreviations import IDIOMS, shortens
+from naming_lint.rules.abbreviations import IDIOMS
 from naming_lint.rules.base import Claim, Example, Rule, Subject, Suspicion, log_chance
 from naming_lint.rules.emptiness import Emptiness, emptiness, grade_word, is_mash
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _CEILINGS = {
     Emptiness.GLUE: -5.0,
-    Emptiness.GENERIC: -5.0,
+    Emptiness.GENERIC: -6.0,
     Emptiness.PROVISIONAL: -1.5,
     Emptiness.NONSENSE: -1.0,
 }
@@ -31,21 +31,29 @@ def suspect(subject: Subject) -> Iterator[Suspicion]:
     grade = emptiness(words, subject.name.role.has_body, subject.lexicon)
     if not grade or words[0].isdigit():
         return
-    is_numbered = len(words) > 1 and words[-1].isdigit() and int(words[-1][:3]) < 16
+    is_numbered = (
+        len(words) > 1 and words[-1].isdigit() and len(words[-1]) < 3 and int(words[-1]) < 16
+    )
     stem = words[:-1] if is_numbered else words
     if _is_acceptable(subject, grade, stem, is_numbered):
         return
     could_be_dictated = grade <= Emptiness.GENERIC and len(words) == 1
     if subject.is_free or (subject.freedom is Freedom.DOUBTFUL and not could_be_dictated):
-        ceiling = _CEILINGS[grade] + 2 * (is_numbered and grade is Emptiness.GENERIC)
+        ceiling = _CEILINGS[grade] + 3 * (is_numbered and grade is Emptiness.GENERIC)
         yield Suspicion(partial(_conclude, subject, grade, stem), ceiling=ceiling)
 
 
 def _is_acceptable(subject: Subject, grade: Emptiness, stem: Words, is_numbered: bool) -> bool:
     """Empty words that are the custom where they stand, or that say something together."""
     name = subject.name
-    if subject.is_test and (name.role.has_body or not (is_numbered or grade > Emptiness.GENERIC)):
-        return True  # Tests define `Foo` and `func` to stand for any class or function.
+    if subject.is_test and (
+        name.role.has_body or not (is_numbered or grade is Emptiness.PROVISIONAL)
+    ):
+        return True  # Tests use `Foo` and `thing` on purpose, to stand for anything.
+    if any(word.isdigit() and len(word) > 1 and not "1234".startswith(word) for word in stem):
+        return True  # As in `temp56`, a large number is a size.
+    if name.role is Role.CLASS and not (is_numbered or grade > Emptiness.GENERIC):
+        return True
     if grade is Emptiness.GLUE:
         if len(stem) > 1 or len(stem[0]) > 1 or not name.text.islower():
             return True
@@ -54,12 +62,8 @@ def _is_acceptable(subject: Subject, grade: Emptiness, stem: Words, is_numbered:
         return is_numbered or stem[0] in IDIOMS or subject.life < _LIFE_OF_A_LETTER
     if grade is Emptiness.GENERIC:  # `to_dict` and `num_items` say enough.
         is_qualified = stem[0] in _CONVERTERS if name.role.has_body else len(stem) > 1
-        return is_qualified and not is_numbered
-    if grade is Emptiness.NONSENSE and is_mash(stem[0], subject.lexicon):
-        return (
-            any(shortens(stem[0], "".join(words)) for words in subject.origin) and len(stem[0]) > 5
-        )
-    return False
+        return is_qualified and not (is_numbered and len(stem) == 1)
+    return name.text.isupper() and is_mash(stem[0], subject.lexicon)
 
 
 def _conclude(
@@ -90,11 +94,25 @@ def _conclude(
         "numbered": is_numbered,
         "paired": is_numbered and _is_paired(subject, stem),
         "several_words": len(stem) > 1,
+        "marked": len(stem) > 1 and any(len(word) == 1 for word in stem),
+        "bare_generic": grade is Emptiness.GENERIC and len(words) == 1,
         "generic_action": is_generic and role.has_body,
         "generic_chance": is_generic * better_chance,
         "generic_unexpected": is_generic * min(-log_chance(prediction, words), 12) / 6,
         # In a compiler, `variable` and `placeholder` are what the code is about.
-        "term_in_code": is_term and shares_a_word((worst,), subject.origin_words),
+        "term_in_code": shares_a_word(
+            ("temp" if worst == "tmp" else worst,), subject.origin_words - {"tmp", "temp"}
+        ),
+        "own_likelihood": max(prediction.likelihoods[words] / len(words), -12) / 6,
+        "letter_fits": grade is Emptiness.GLUE and any(word[0] == stem[0] for word in better[0]),
+        "expected_letter": sum(
+            prediction.chances[guess] for guess in prediction.guesses if len("".join(guess)) <= 2
+        ),
+        "expected_filler": sum(
+            prediction.chances[guess]
+            for guess in prediction.guesses
+            if emptiness(guess, role.has_body, subject.lexicon) > Emptiness.GLUE
+        ),
         "term_in_project": is_term * math.log1p(_compounds_with(subject, worst)) / 2,
         "better_chance": better_chance,
         "better_in_code": set(better[0]) <= subject.context_words,
@@ -114,9 +132,14 @@ def _says_more(subject: Subject, guess: Words) -> bool:
 
 
 def _is_paired(subject: Subject, stem: Words) -> bool:
-    """Whether it is one of a pair of equals, like `list1` and `list2` in a comparison."""
-    other = "2" if subject.words[-1] == "1" else "1"
-    return not subject.source.may_become(subject.name, subject.spell((*stem, other)))
+    """Whether it is one of several equals, like `list1` and `list2` in a comparison."""
+    number, text = subject.words[-1], subject.name.text
+    head = text.removesuffix(number) if text.endswith(number) else "_".join(stem)
+    others = (f"{head}{int(number) + step:0{len(number)}}" for step in (-1, 1))
+    return any(
+        other.isidentifier() and not subject.source.may_become(subject.name, other)
+        for other in others
+    )
 
 
 RULE = Rule(

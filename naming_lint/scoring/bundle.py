@@ -54,6 +54,11 @@ class Bundle:
     def identity(self) -> str:
         return "".join(map(str, self._checksums.values()))
 
+    @cached_property
+    def encoder_identity(self) -> str:
+        """Stays the same when the bundle is recalibrated."""
+        return f"{self._checksums.get(ENCODER)}{self._checksums.get(VOCABULARY)}"
+
     def verify(self) -> None:
         for name in FILES:
             self.read(name)

@@ -2,87 +2,126 @@
 
 from __future__ import annotations
 
-import math
+import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
+from statistics import median
 from typing import Any, NamedTuple
 
 import numpy as np
+from scipy.special import expit
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
+from naming_lint.analysis.district import District
+from naming_lint.analysis.judge import judge
 from naming_lint.analysis.model import Model
+from naming_lint.analysis.subjects import subjects_in
+from naming_lint.analysis.survey import Survey
 from naming_lint.errors import LintError
+from naming_lint.findings import Finding
 from naming_lint.progress import track
 from naming_lint.rules import RULE_NAMES
 from naming_lint.rules.calibration import terms_of
+from naming_lint.threads import in_parallel
 from naming_lint.training.labels import Label, Reference
-from naming_lint.training.projects import claims_in, projects_of, reference_to
+from naming_lint.training.manifest import Repository
+from naming_lint.training.planting import plant
+from naming_lint.training.projects import projects_of, reference_to
 from naming_lint.workspace.project import Project
 
 BAR = 0.7
 """A rule is on by default if this share of its findings is worthwhile."""
 _AIM = 0.78
-_FEWEST_FINDINGS = 10
-_LOWEST_THRESHOLD = 0.5
+_FEWEST_FINDINGS = 20
+_LOWEST_PERCENT = 50
 _FOLDS = 8
+_FLEXIBILITY = 0.5
+_PLANTED_WEIGHT = 0.1
 
 
 class Sample(NamedTuple):
-    rule: str
-    evidence: Mapping[str, float]
-    label: Label
+    repository: str
+    claim: Finding
+    is_worthwhile: bool
+    is_planted: bool = False
 
 
-def labelled_claims(
+def gather_samples(
     model: Model, corpus: Path, labels: Mapping[Reference, Label]
 ) -> Iterator[Sample]:
-    """Only validation projects are used, whatever else the labels point at."""
-    paths = defaultdict(set)
+    """Claims on the labelled names of validation projects, and on faults planted beside them."""
+    labelled = defaultdict(set)
     for reference in labels:
-        paths[reference.repository, reference.commit].add(reference.path)
-    for repository, folder in track(projects_of(corpus, "validation").items(), "Checking"):
-        labelled = sorted(paths[repository.slug, repository.commit])
-        for claim in claims_in(Project(folder), model, labelled):
-            if label := labels.get(reference_to(claim, repository)):
-                yield Sample(claim.rule, claim.evidence, label)
+        labelled[reference.repository, reference.commit].add(reference.path)
+
+    def examine(repository: Repository, folder: Path) -> list[Sample]:
+        survey = Survey(Project(folder), model, use_cache=True)
+        samples = []
+        for files, paths in survey.districts(sorted(labelled[repository.slug, repository.commit])):
+            district = District(survey, files)
+            subjects = [subject for path in paths for subject in subjects_in(district, path)]
+            texts = {each.name for each in labels if each.repository == repository.slug}
+            for claim in judge(
+                district, [(each, RULE_NAMES) for each in subjects if each.name.text in texts]
+            ):
+                if label := labels.get(reference_to(claim, repository)):
+                    samples.append(Sample(repository.slug, claim, label.is_worthwhile))
+            samples += [
+                Sample(repository.slug, claim, True, True)
+                for claim in judge(district, plant(subjects))
+            ]
+        return samples
+
+    jobs = [partial(examine, *project) for project in projects_of(corpus, "validation").items()]
+    for samples in track(in_parallel(jobs, threads=2), "Checking", len(jobs)):
+        yield from samples
 
 
 def fit_calibration(samples: Sequence[Sample]) -> dict[str, Any]:
-    """Thresholds are chosen on confidences from filters that did not see the sample's project."""
-    repositories = sorted({sample.label.reference.repository for sample in samples})
+    """Planted faults help to rank claims. Only real ones set the confidences' scale and the
+    thresholds, each scored by a filter that did not see its project."""
+    repositories = sorted({sample.repository for sample in samples if not sample.is_planted})
     if len(repositories) < _FOLDS:
         raise LintError(f"the labels match findings in fewer than {_FOLDS} validation projects")
     vectoriser = DictVectorizer(sparse=False)
-    terms = vectoriser.fit_transform([terms_of(sample.rule, sample.evidence) for sample in samples])
-    outcomes = np.array([sample.label.is_worthwhile for sample in samples])
-    folds = np.array(
-        [repositories.index(each.label.reference.repository) % _FOLDS for each in samples]
+    terms = vectoriser.fit_transform(
+        [terms_of(each.claim.rule, each.claim.evidence) for each in samples]
     )
+    outcomes = np.array([sample.is_worthwhile for sample in samples])
+    is_real = np.array([not sample.is_planted for sample in samples])
+    rules = np.array([sample.claim.rule for sample in samples])
+    folds = np.array([zlib.crc32(sample.repository.encode()) % _FOLDS for sample in samples])
 
     def fit(rows: Any) -> Any:
-        return LogisticRegression(C=0.7, fit_intercept=False, max_iter=1000).fit(
-            terms[rows], outcomes[rows]
-        )
+        regression = LogisticRegression(C=_FLEXIBILITY, fit_intercept=False, max_iter=1000)
+        weights = np.where(is_real, 1, _PLANTED_WEIGHT)
+        return regression.fit(terms[rows], outcomes[rows], weights[rows]).coef_[0]
 
-    confidences = np.zeros(len(samples))
+    scores = np.zeros(len(samples))
     for fold in range(_FOLDS):
-        confidences[folds == fold] = fit(folds != fold).predict_proba(terms[folds == fold])[:, 1]
-    rules = np.array([sample.rule for sample in samples])
-    points = {
-        rule: _operating_point(
-            confidences[rules == rule].tolist(), outcomes[rules == rule].tolist()
+        scores[folds == fold] = terms[folds == fold] @ fit(folds != fold)
+    coefficients = fit(slice(None))
+    points = {}
+    for rule in RULE_NAMES:
+        real = is_real & (rules == rule)
+        if rule in vectoriser.vocabulary_:
+            shift = _shift(scores[real], outcomes[real])
+            coefficients[vectoriser.vocabulary_[rule]] += shift
+            scores[rules == rule] += shift
+        judged = zip(expit(scores[real]).tolist(), outcomes[real].tolist(), strict=True)
+        points[rule] = _operating_point(
+            [*judged], expit(scores[(rules == rule) & ~is_real]).tolist()
         )
-        for rule in RULE_NAMES
-    }
-    weights = zip(vectoriser.feature_names_, fit(slice(None)).coef_[0].tolist(), strict=True)
+    weights = zip(vectoriser.feature_names_, coefficients.tolist(), strict=True)
     return {
-        "default_rules": [rule for rule, point in points.items() if point.meets_bar],
+        "default_rules": [rule for rule, point in points.items() if point.is_on],
         "thresholds": {rule: point.threshold for rule, point in points.items()},
         "validation": {
             rule: {
-                "labelled": int((rules == rule).sum()),
+                "labelled": int((is_real & (rules == rule)).sum()),
                 "shown": point.shown,
                 "worthwhile": point.worthwhile,
             }
@@ -92,28 +131,38 @@ def fit_calibration(samples: Sequence[Sample]) -> dict[str, Any]:
     }
 
 
+def _shift(scores: Any, outcomes: Any) -> float:
+    """What to add to the scores, so that the mean confidence is the share of worthwhile claims."""
+    shifts = np.linspace(-4, 4, 161)
+    errors = np.abs(expit(scores + shifts[:, None]).sum(1) - outcomes.sum())
+    return float(shifts[np.argmin(errors + 0.01 * np.abs(shifts))])
+
+
 class _Point(NamedTuple):
     threshold: float
     shown: int
     worthwhile: int
-
-    @property
-    def meets_bar(self) -> bool:
-        return self.shown >= _FEWEST_FINDINGS and self.worthwhile >= BAR * self.shown
+    is_on: bool
 
 
-def _operating_point(confidences: list[float], outcomes: list[bool]) -> _Point:
-    """The lowest threshold that reaches the aim, or else the bar."""
-    points = []
-    for percent in range(math.ceil(_LOWEST_THRESHOLD * 100), 100):
-        shown = [
-            outcome
-            for confidence, outcome in zip(confidences, outcomes, strict=True)
-            if confidence >= percent / 100
-        ]
-        points.append(_Point(percent / 100, len(shown), sum(shown)))
-    passing = [point for point in points if point.meets_bar]
-    return next(
-        (point for point in passing if point.worthwhile >= _AIM * point.shown),
-        passing[0] if passing else points[0],
-    )
+def _operating_point(real: list[tuple[float, bool]], planted: list[float]) -> _Point:
+    """The lowest threshold that reaches the aim, or else the bar. A rule with too few real
+    findings to measure may still be on, above every false alarm, if it finds planted faults there.
+    """
+
+    def point(threshold: float, is_on: bool = True) -> _Point:
+        shown = [is_worthwhile for confidence, is_worthwhile in real if confidence >= threshold]
+        return _Point(threshold, len(shown), sum(shown), is_on)
+
+    points = [point(percent / 100) for percent in range(_LOWEST_PERCENT, 100)]
+    for share in (_AIM, BAR):
+        for each in points:
+            if each.shown >= _FEWEST_FINDINGS and each.worthwhile >= share * each.shown:
+                return each
+    for each in points:
+        found = sum(confidence >= each.threshold for confidence in planted)
+        if each.worthwhile == each.shown and found >= max(_FEWEST_FINDINGS, len(planted) / 5):
+            return each
+    # Whoever selects the rule gets its better half, if the labels can tell which that is.
+    can_rank = point(0).worthwhile >= _FEWEST_FINDINGS
+    return point(round(median(each for each, _ in real), 2) if can_rank else 0, is_on=False)

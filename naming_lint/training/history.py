@@ -16,14 +16,20 @@ def recent_commits(clone: Clone, count: int) -> list[str]:
     """Up to the pinned commit, the latest that are no merge and modify a source file."""
     patterns = [f"*{suffix}" for suffix in clone.language.suffixes]
     options = ["--no-merges", "--min-parents=1", "--diff-filter=M", "--format=%H", f"-{count}"]
-    return run_git(clone.folder, "log", *options, clone.repository.commit, "--", *patterns).decode().split()
+    return (
+        run_git(clone.folder, "log", *options, clone.repository.commit, "--", *patterns)
+        .decode()
+        .split()
+    )
 
 
 def replay(clone: Clone, commits: Iterable[str]) -> Iterator[tuple[str, Project, list[str]]]:
     """Each commit, with the project checked out at it and the files that it changed."""
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder).resolve()
-        objects = run_git(clone.folder, "rev-parse", "--path-format=absolute", "--git-path", "objects")
+        objects = run_git(
+            clone.folder, "rev-parse", "--path-format=absolute", "--git-path", "objects"
+        )
         run_git(root, "init", "--quiet")
         (root / ".git/objects/info/alternates").write_bytes(objects)
         patterns = [f"*{suffix}" for suffix in clone.language.suffixes]
@@ -31,4 +37,8 @@ def replay(clone: Clone, commits: Iterable[str]) -> Iterator[tuple[str, Project,
         for commit in commits:
             run_git(root, "checkout", "--quiet", "--force", "--detach", commit)
             project = Project(root, Comparison(f"{commit}^"))
-            yield commit, project, [path for path in project.files if project.changes and path in project.changes]
+            yield (
+                commit,
+                project,
+                [path for path in project.files if project.changes and path in project.changes],
+            )

@@ -48,7 +48,9 @@ def _intact_start(parser: Parser, part: bytes, header: re.Match[bytes] | None) -
     """The whole statements before the broken one, or else an empty definition."""
     indent = len(header[1]) if header else 0
     statements = re.finditer(rb"(?m)^[ \t]{0,%d}\w" % indent, part)
-    ends = [match.start() for match in statements if match.start() >= len(header[0] if header else b"")]
+    ends = [
+        match.start() for match in statements if match.start() >= len(header[0] if header else b"")
+    ]
     clean = bisect_left(ends, True, key=lambda end: parser.parse(part[:end]).root_node.has_error)
     if clean:
         return part[: ends[clean - 1]]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import keyword
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -22,6 +23,9 @@ _BUILTINS = frozenset(
 )
 
 
+_DIMENSIONS = re.compile(r"([123])_d(?![^_])")
+
+
 def spell(name: Name, words: Sequence[str], camel_case: bool) -> str:
     bare = name.text.lstrip("_")
     prefix = name.text[: min(len(name.text) - len(bare), 2)] if bare else ""
@@ -34,6 +38,7 @@ def spell(name: Name, words: Sequence[str], camel_case: bool) -> str:
     if camel_case and not is_constant:
         return prefix + words[0] + "".join(word.capitalize() for word in words[1:])
     text = words[0] + "".join(word if word.isdigit() else f"_{word}" for word in words[1:])
+    text = _DIMENSIONS.sub(r"_\1d", text)
     return prefix + (text.upper() if is_constant else text)
 
 

@@ -1,0 +1,57 @@
+"""Give good names typical faults, to show the filter cases that reviewed code seldom has."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from naming_lint.encoding.words import Words
+from naming_lint.languages.source import Role
+from naming_lint.rules.base import Subject
+from naming_lint.rules.emptiness import Emptiness, emptiness, empty_words
+from naming_lint.rules.opposites import OPPOSITES
+
+_PER_FAULT = 8
+
+Fault = Callable[[random.Random, Subject, Sequence[Subject]], Words | None]
+
+
+def plant(subjects: Sequence[Subject]) -> Iterator[tuple[Subject, Sequence[str]]]:
+    """Some of the subjects under a faulty spelling, each with the rule that should notice."""
+    rng = random.Random(0)
+    sound = [
+        each
+        for each in subjects
+        if each.name.role in (Role.LOCAL, Role.PARAMETER, Role.METHOD, Role.FUNCTION)
+        and len(each.name.text) > 3
+        and not (each.is_test or emptiness(each.words, each.name.role.has_body, each.lexicon))
+    ]
+    faults: dict[str, Fault] = {"vague": _filler, "misleading": _opposite, "unrelated": _stale}
+    for rule, fault in faults.items():
+        planted = 0
+        for subject in rng.sample(sound, min(len(sound), 20 * _PER_FAULT)):
+            if planted < _PER_FAULT and (words := fault(rng, subject, sound)):
+                planted += 1
+                yield replace(subject, words=words), [rule]
+
+
+def _filler(rng: random.Random, subject: Subject, _: Sequence[Subject]) -> Words:
+    is_action = subject.name.role.has_body
+    grade = rng.choice([each for each in Emptiness if each > Emptiness.GLUE])
+    word = rng.choice(empty_words(grade, is_action))
+    qualifier = rng.choice(["do", "handle", "my"] if is_action else ["my", "tmp", "some"])
+    forms = [(word, rng.choice("123")), (qualifier, word), (word,)]
+    return rng.choice(forms[:2] if grade is Emptiness.GENERIC else forms)  # `data` may be right.
+
+
+def _opposite(rng: random.Random, subject: Subject, _: Sequence[Subject]) -> Words | None:
+    words = subject.words
+    at = next((at for at, word in enumerate(words) if word in OPPOSITES), None)
+    return None if at is None else (*words[:at], OPPOSITES[words[at]][0], *words[at + 1 :])
+
+
+def _stale(rng: random.Random, subject: Subject, others: Sequence[Subject]) -> Words | None:
+    donor = rng.choice(others)
+    is_alike = donor.name.role.has_body == subject.name.role.has_body
+    return donor.words if is_alike and set(donor.words).isdisjoint(subject.words) else None
