@@ -38,7 +38,10 @@ def findings_of(corpus: Path, split: str, every_claim: bool) -> Iterator[tuple[s
         else:
             findings = check_project(project, project.files, Options(), set()).findings
         for finding in findings:
-            yield repository.category, Item(reference_to(finding, repository), finding, project.read(finding.path))
+            yield (
+                repository.category,
+                Item(reference_to(finding, repository), finding, project.read(finding.path)),
+            )
 
 
 @click.command(help=__doc__)
@@ -48,7 +51,9 @@ def findings_of(corpus: Path, split: str, every_claim: bool) -> Iterator[tuple[s
 @click.option("--split", type=click.Choice(["test", "validation"]), default="test")
 @click.option("--sample", default=200)
 @click.option("--from-confidence", default=0.2, help="For drawing on the validation split.")
-def main(action: str, sheets: Path, corpus: Path, split: str, sample: int, from_confidence: float) -> None:
+def main(
+    action: str, sheets: Path, corpus: Path, split: str, sample: int, from_confidence: float
+) -> None:
     labels_file = Path(f"models/labels/{split}.jsonl")
     if action == "record":
         click.echo(f"{record_answers(sheets, labels_file)} labels recorded in {labels_file}")
@@ -62,7 +67,11 @@ def main(action: str, sheets: Path, corpus: Path, split: str, sample: int, from_
         fresh = []
         for category, item in found:
             key = item.reference.repository, item.reference.name
-            if item.finding.confidence >= from_confidence and item.reference not in labels and seen[key] < _REPEATS:
+            if (
+                item.finding.confidence >= from_confidence
+                and item.reference not in labels
+                and seen[key] < _REPEATS
+            ):
                 seen[key] += 1
                 fresh.append((category, item))
         found = fresh

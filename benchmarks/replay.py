@@ -26,10 +26,12 @@ def main(repositories: Path, manifest: Path, commits: int, per_project: int) -> 
     stopped: Counter[str] = Counter()
     replayed = projects = 0
     for repository in sorted(tested, key=lambda repository: repository.commit):
-        clone = Clone(repository, repositories / repository.slug)
+        clone = Clone.within(repositories, repository)
         chosen = recent_commits(clone, min(per_project, commits - replayed))
         for _, project, paths in replay(clone, chosen):
-            rules = {finding.rule for finding in check_project(project, paths, options, set()).findings}
+            rules = {
+                finding.rule for finding in check_project(project, paths, options, set()).findings
+            }
             stopped.update([*rules, "any rule"] if rules else [])
         replayed += len(chosen)
         projects += bool(chosen)

@@ -19,7 +19,13 @@ from pathlib import Path
 
 import click
 
-PYLINT = ["pylint", "--rcfile=/dev/null", "--disable=all", "--enable=invalid-name,disallowed-name", "-j2"]
+PYLINT = [
+    "pylint",
+    "--rcfile=/dev/null",
+    "--disable=all",
+    "--enable=invalid-name,disallowed-name",
+    "-j2",
+]
 RUFF = ["ruff", "check", "--isolated", "--no-cache", "--select=N"]
 CHECK = ["naming-lint", "check"]
 _GIT = ["git", "-c", "user.name=Benchmark", "-c", "user.email=benchmark@example.com"]
@@ -42,14 +48,23 @@ class Bench:
     def __init__(self, root: Path, runs: int) -> None:
         self.root, self.runs = root, runs
 
-    def time(self, label: str, command: Sequence[str], yardstick: float = 0, before: Callable[[], object] = int, runs: int = 0) -> float:
+    def time(
+        self,
+        label: str,
+        command: Sequence[str],
+        yardstick: float = 0,
+        before: Callable[[], object] = int,
+        runs: int = 0,
+    ) -> float:
         if shutil.which(command[0]) is None:
             return 0
         seconds, peak = [], 0
         for _ in range(runs or self.runs):
             before()
             started = time.perf_counter()
-            with subprocess.Popen(command, cwd=self.root, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+            with subprocess.Popen(
+                command, cwd=self.root, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+            ) as process:
                 _, status, usage = os.wait4(process.pid, 0)
             seconds.append(time.perf_counter() - started)
             peak = max(peak, usage.ru_maxrss >> (20 if sys.platform == "darwin" else 10))
@@ -71,7 +86,9 @@ class Bench:
         self.root.mkdir()
         for source in sources:
             for file in filter(Path.is_file, source.rglob("*.py")):
-                target = self.root / (source.name if len(sources) > 1 else "") / file.relative_to(source)
+                target = (
+                    self.root / (source.name if len(sources) > 1 else "") / file.relative_to(source)
+                )
                 target.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(file, target)
         (self.root / ".pre-commit-config.yaml").write_text(_HOOK)
@@ -114,13 +131,26 @@ def one_commit(bench: Bench, files: list[str]) -> None:
     pylint = bench.time(f"pylint, three files of {bench.lines(three):,} lines", [*PYLINT, *three])
     bench.time("ruff", [*RUFF, *three], pylint)
     staged, clean = [*CHECK, "--staged"], _NEW_CODE.replace("tmp", "response")
-    bench.time("**commit with good names, warm**", staged, pylint, lambda: bench.change(three, clean))
-    bench.time("**commit with a bad name in each file, warm**", staged, pylint, lambda: bench.change(three))
-    bench.time("the same through pre-commit", ["env", "GIT_INDEX_FILE=.git/index", "pre-commit", "run"], pylint, lambda: bench.change(three))
+    bench.time(
+        "**commit with good names, warm**", staged, pylint, lambda: bench.change(three, clean)
+    )
+    bench.time(
+        "**commit with a bad name in each file, warm**", staged, pylint, lambda: bench.change(three)
+    )
+    bench.time(
+        "the same through pre-commit",
+        ["env", "GIT_INDEX_FILE=.git/index", "pre-commit", "run"],
+        pylint,
+        lambda: bench.change(three),
+    )
     bench.time("suggest, the three files", ["naming-lint", "suggest", *three], pylint)
     last = bench.lines(three[:1]) - 2
     bench.time("suggest, one line", ["naming-lint", "suggest", f"{three[0]}:{last}"], pylint)
-    bench.time("rename --dry-run", ["naming-lint", "rename", "--dry-run", f"{three[0]}:{last}", "tmp", "reply"], pylint)
+    bench.time(
+        "rename --dry-run",
+        ["naming-lint", "rename", "--dry-run", f"{three[0]}:{last}", "tmp", "reply"],
+        pylint,
+    )
     bench.git("reset", "--hard")
     bare = bench.time("Python with click", [sys.executable, "-c", "import click"], runs=15)
     bench.time("**--version**", ["naming-lint", "--version"], bare, runs=15)
@@ -132,9 +162,15 @@ def extremes(bench: Bench, files: list[str]) -> None:
     """At two sizes each, to show that time grows no faster than the input."""
     modules = [(bench.root / file).read_bytes() for file in files if "test" not in file]
     for share in (4, 1):
-        steps = (f"    tmp{n % 9}_{n} = load(path, {n})\n    total += tmp{n % 9}_{n}.size\n" for n in range(10_000 // share))
+        steps = (
+            f"    tmp{n % 9}_{n} = load(path, {n})\n    total += tmp{n % 9}_{n}.size\n"
+            for n in range(10_000 // share)
+        )
         function = "def run(path):\n    total = 0\n" + "".join(steps)
-        for label, content in (("function", function.encode()), ("file", b"".join(modules[::share]))):
+        for label, content in (
+            ("function", function.encode()),
+            ("file", b"".join(modules[::share])),
+        ):
             folder = Path(tempfile.mkdtemp(dir=bench.root.parent))
             (folder / "huge.py").write_bytes(content)
             alone = Bench(folder, 1)

@@ -91,7 +91,8 @@ class Tally:
         self.lower_confidence += [
             self._finding_row(claim)
             for claim in one_per_name(claims)
-            if claim.confidence >= LOWEST_CONFIDENCE and (claim.line, claim.column) not in reported
+            if claim.confidence >= min(LOWEST_CONFIDENCE, calibration.thresholds[claim.rule])
+            and (claim.line, claim.column) not in reported
         ]
         silenced = {line for line, rules in file.verdict.suppressions if not rules}
         for rating in file.ratings:

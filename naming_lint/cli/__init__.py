@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import io
 import os
@@ -57,6 +58,7 @@ class _Commands(click.Group):
 def main() -> None:
     """Find bad names and suggest better ones."""
     gc.set_threshold(500_000)  # Parsing makes millions of objects that all stay in use.
+    atexit.register(gc.freeze)  # Nor need they be collected on the way out.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # We run our own threads.
     sys.setswitchinterval(0.0005)  # So that those that feed the networks do not wait for a parse.
     for stream in (sys.stdout, sys.stderr):

@@ -86,9 +86,8 @@ def train(corpus_folder: Path, output: Path, minutes: float, stop_after: float |
     if run.record.seconds < 60 * minutes:
         notify(f"paused after {run.record.steps:,} steps; the same command resumes")
     else:
-        click.echo(
-            f"Wrote {write_bundle(run.network, corpus_folder, output)} after {run.record.steps:,} steps"
-        )
+        bundle = write_bundle(run.network, corpus_folder, output)
+        click.echo(f"Wrote {bundle} after {run.record.steps:,} steps")
 
 
 @click.command()
@@ -151,6 +150,7 @@ def calibrate(bundle: Path, corpus_folder: Path, labels: Path) -> None:
     for rule, counts in fitted["validation"].items():
         state = "on" if rule in fitted["default_rules"] else "off"
         click.echo(
-            f"{rule}: {state}, from confidence {fitted['thresholds'][rule]}: {counts['worthwhile']} "
-            f"of {counts['shown']} worthwhile, among {counts['labelled']} labelled"
+            f"{rule}: {state}, from confidence {fitted['thresholds'][rule]}: "
+            f"{counts['worthwhile']} of {counts['shown']} worthwhile, "
+            f"among {counts['labelled']} labelled"
         )

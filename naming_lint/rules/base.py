@@ -2,7 +2,7 @@
 
 A finding is low agreement plus a reason that the reader can check. So a rule first looks for a
 reason in the text, which is cheap, and raises a Suspicion. If the network's scores bear that out,
-the name gets a full prediction, and the rule makes its Claim. A calibrated filter has the last word.
+the name gets a full prediction, and the rule makes its Claim. A calibrated filter then decides.
 """
 
 from __future__ import annotations

@@ -69,7 +69,8 @@ def _conclude(subject: Subject, prediction: Prediction, suspicion: Suspicion) ->
         "full_habit": math.log1p(subject.census.count(full)) / 2,
         "own_habit": math.log(max(subject.census.count(subject.words), 1)) / 2,
     }
-    message = f"`{name.text}` is short for `{subject.spell(full)}`, and is in use for {subject.life} lines"
+    message = f"`{name.text}` is short for `{subject.spell(full)}`"
+    message += f", and is in use for {subject.life} lines"
     return Claim(message, [full], evidence)
 
 

@@ -60,7 +60,8 @@ def _conclude(
         "guess_keeps_rest": len(words) > 1 and set(words) - set(lost) <= set(guess),
         "one_for_one": len(earlier.origin_words - subject.origin_words) == len(arrived) == 1,
     }
-    message = f"`{subject.name.text}` fitted the old code, but this change replaced `{lost[0]}` by `{newcomer}`"
+    change = f"this change replaced `{lost[0]}` by `{newcomer}`"
+    message = f"`{subject.name.text}` fitted the old code, but {change}"
     return Claim(message, [guess], evidence)
 
 

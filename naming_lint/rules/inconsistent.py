@@ -60,7 +60,7 @@ def _conclude(subject: Subject, prediction: Prediction, suspicion: Suspicion) ->
     }
     message = (
         f"the project writes `{place.use.text}` in {census.count(habit)} places "
-        f"(such as {place.path}:{place.use.line}), and `{subject.name.text}` here"
+        f"(such as {place}), and `{subject.name.text}` here"
     )
     return Claim(message, [habit], evidence)
 

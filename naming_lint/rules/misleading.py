@@ -72,10 +72,10 @@ def _plural(subject: Subject) -> Iterator[Suspicion]:
         for stem in possible_singulars(last)
         if len(stem) > 2 and subject.lexicon.spread(stem) > 30
     ]
-    if stems and name.role is Role.LOCAL and subject.source.shapes_of(name) == {Shape.ITEM}:
-        if not subject.source.is_used_as_collection(name):
-            rivals = [(*head, stem) for stem in stems]
-            yield Suspicion(partial(_conclude_plural, subject), rivals, margin=3.0)
+    is_item = stems and name.role is Role.LOCAL and subject.source.shapes_of(name) == {Shape.ITEM}
+    if is_item and not subject.source.is_used_as_collection(name):
+        rivals = [(*head, stem) for stem in stems]
+        yield Suspicion(partial(_conclude_plural, subject), rivals, margin=3.0)
 
 
 def _conclude_plural(
@@ -146,12 +146,10 @@ def _swapped(subject: Subject) -> Iterator[Suspicion]:
         return
     for token in range(max(name.definition - 6, 0), name.definition + 7):
         other = source.name_at.get(token)
-        is_beside = other and other.definition == token and other.scope == name.scope
-        if other and is_beside and split_words(other.text) == taken_from:
-            if _taken_from(source, other) == subject.words:
-                yield Suspicion(
-                    partial(_conclude_swapped, subject, other), [taken_from], margin=0.0
-                )
+        if other is None or other.definition != token or other.scope != name.scope:
+            continue
+        if split_words(other.text) == taken_from and _taken_from(source, other) == subject.words:
+            yield Suspicion(partial(_conclude_swapped, subject, other), [taken_from], margin=0.0)
 
 
 def _taken_from(source: Source, name: Name) -> Words | None:

@@ -41,7 +41,7 @@ def _corrections(word: str, lexicon: Lexicon) -> list[str]:
         return []
     if lexicon.is_english(word):
         return []
-    edits = set()
+    edits: set[str] = set()
     for cut in range(1, len(word)):
         head, tail = word[:cut], word[cut:]
         edits.update(head + letter + tail for letter in ascii_lowercase)

@@ -58,9 +58,9 @@ def _conclude(subject: Subject, home: Place, prediction: Prediction, _: Suspicio
         "own_habit": math.log(subject.census.count(words)),
         "several_words": len(words) > 1,
     }
-    message = f"nothing here bears out `{subject.name.text}`, which names other code at {home.path}:{home.use.line}"
+    message = f"nothing here bears out `{subject.name.text}`, which names other code at {home}"
     if twin:
-        message += f"; code like this is called `{twin.place.use.text}` at {twin.place.path}:{twin.place.use.line}"
+        message += f"; code like this is called `{twin.place.use.text}` at {twin.place}"
     return Claim(message, [guess], evidence)
 
 

@@ -60,9 +60,10 @@ def _is_acceptable(subject: Subject, grade: Emptiness, stem: Words, is_numbered:
         if name.role.has_body:
             return name.routine is not None
         return is_numbered or stem[0] in IDIOMS or subject.life < _LIFE_OF_A_LETTER
-    if grade is Emptiness.GENERIC:  # `to_dict` and `num_items` say enough.
-        is_qualified = stem[0] in _CONVERTERS if name.role.has_body else len(stem) > 1
-        return is_qualified and not (is_numbered and len(stem) == 1)
+    if grade is Emptiness.GENERIC:  # `result`, `run`, `to_dict` and `num_items` say enough.
+        if len(stem) == 1:
+            return not is_numbered
+        return stem[0] in _CONVERTERS or not name.role.has_body
     return name.text.isupper() and is_mash(stem[0], subject.lexicon)
 
 
@@ -95,7 +96,6 @@ def _conclude(
         "paired": is_numbered and _is_paired(subject, stem),
         "several_words": len(stem) > 1,
         "marked": len(stem) > 1 and any(len(word) == 1 for word in stem),
-        "bare_generic": grade is Emptiness.GENERIC and len(words) == 1,
         "generic_action": is_generic and role.has_body,
         "generic_chance": is_generic * better_chance,
         "generic_unexpected": is_generic * min(-log_chance(prediction, words), 12) / 6,
@@ -146,8 +146,9 @@ RULE = Rule(
     "vague",
     "The name says nothing, and the model has one that does.",
     "Reports a name made only of filler (`tmp`, `stuff`, `do_it`), a numbered leftover (`data2`) "
-    "or keyboard mash. A generic word such as `data` or `result` is reported only where the code "
-    "clearly calls for something else. A number that belongs to the word (`sha256`, `x1`) is fine.",
+    "or keyboard mash. So is a single letter that stays in use for long, outside mathematics. "
+    "A plain `data` or `result` is fine, and so is a number that belongs to the word (`sha256`, "
+    "`x1`).",
     [
         Example(
             """

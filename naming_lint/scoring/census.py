@@ -70,6 +70,9 @@ class Place(NamedTuple):
     """Which of the file's names."""
     use: Use
 
+    def __str__(self) -> str:
+        return f"{self.path}:{self.use.line}"
+
 
 class Census:
     def __init__(self, summaries: Mapping[str, Summary], modules: set[str]) -> None:

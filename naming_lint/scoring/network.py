@@ -132,7 +132,12 @@ class Network:
     ) -> tuple[Floats, Indexes, Floats]:
         """The next state, and words with their log-probabilities: the wanted one, then the best."""
         inputs = {"vectors": encoded.vectors, "seen": encoded.seen, "copyable": encoded.copyable}
-        per_row = {"names": names, "previous": previous, "state": state, "wanted": wanted}
+        per_row: dict[str, NDArray[Any]] = {
+            "names": names,
+            "previous": previous,
+            "state": state,
+            "wanted": wanted,
+        }
         # A matrix of one row is multiplied by other code, which rounds differently.
         order = np.arange(max(len(names), 2)) % len(names)
         parts = [

@@ -20,6 +20,7 @@ from naming_lint.encoding import contexts as columns
 from naming_lint.encoding.contexts import encode_names
 from naming_lint.encoding.vocabulary import END, PAD, SPECIAL_WORDS, Vocabulary
 from naming_lint.encoding.words import possible_singulars, split_words
+from naming_lint.errors import LintError
 from naming_lint.languages.source import Name, Source
 from naming_lint.progress import track
 from naming_lint.scoring.bundle import LEXICON, VOCABULARY
@@ -38,13 +39,15 @@ def build_corpus(
     manifest: Path, output: Path, clones_folder: Path, project_bytes: int, dictionary: Iterable[str]
 ) -> dict[str, int]:
     """Gives the number of names in each split."""
-    clones = [Clone(each, clones_folder / each.slug) for each in load_manifest(manifest)]
+    clones = [Clone.within(clones_folder, each) for each in load_manifest(manifest)]
     for clone in track(clones, "Fetching"):
         clone.download()
-    for stale in ("shards", "sources"):
-        shutil.rmtree(output / stale, ignore_errors=True)
+    for stale in (output / "shards", output / "sources"):
+        if stale.exists() and not (output / VOCABULARY).exists():
+            raise LintError(f"{stale} is in the way, and no part of a corpus: use another --output")
+        shutil.rmtree(stale, ignore_errors=True)
     output.mkdir(parents=True, exist_ok=True)
-    shutil.copyfile(manifest, output / "manifest.yaml")
+    (output / "manifest.yaml").write_bytes(manifest.read_bytes())
     training = [clone for clone in clones if clone.repository.split == "train"]
     totals = dict.fromkeys(SPLITS, 0)
     seen: set[int] = set()

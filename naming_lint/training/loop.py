@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from itertools import count, islice
 from pathlib import Path
+from pickle import UnpicklingError
 
 import torch
 from rich.console import Console
@@ -19,7 +20,7 @@ from naming_lint.languages.source import Role
 from naming_lint.training.corpus import WRITTEN_WORDS
 from naming_lint.training.networks import Network, Sizes
 from naming_lint.training.optimiser import make_optimisers
-from naming_lint.training.shards import Examples, load_split
+from naming_lint.training.shards import Examples, estrange, load_split
 
 _BATCH_NAMES = 896
 _NAMER_WEIGHT = 1.5
@@ -81,6 +82,8 @@ class Run:
     def _losses(self, examples: Examples, names: Indexes) -> tuple[torch.Tensor, torch.Tensor]:
         """Each name's loss, and whether it is the namer's."""
         batch, targets = examples.batch(names)
+        if self.network.training:
+            batch, targets = estrange(batch, targets, len(self.words), self.record.steps)
         with torch.autocast(self.device.type, torch.bfloat16, _has_bfloat16(self.device)):
             losses = -self.network.log_likelihoods(batch, targets)
         return losses, torch.from_numpy(batch.roles >= Role.METHOD).to(self.device)
@@ -100,10 +103,13 @@ class Run:
     @torch.no_grad()
     def _status(self, loss: float) -> str:
         batches = self.validation.shuffled(0, _BATCH_NAMES)[:_VALIDATION_BATCHES]
+        self.network.eval()
         parts = [self._losses(self.validation, names) for names in batches]
+        self.network.train()
         losses, is_namer = (torch.cat(column) for column in zip(*parts, strict=True))
+        passes = self.record.names / len(self.training)
         return (
-            f"{self.record.seconds / 60:.1f} min, {self.record.names / len(self.training):.2f} passes, "
+            f"{self.record.seconds / 60:.1f} min, {passes:.2f} passes, "
             f"loss per name {loss:.2f}; on validation: namer {losses[is_namer].mean():.2f}, "
             f"identifier model {losses[~is_namer].mean():.2f}"
         )
@@ -122,7 +128,12 @@ class Run:
         partial.replace(self.checkpoint)
 
     def _resume(self) -> None:
-        state = torch.load(self.checkpoint, self.device, weights_only=True)
+        try:
+            state = torch.load(self.checkpoint, self.device, weights_only=True)
+        except (RuntimeError, EOFError, UnpicklingError) as error:
+            raise LintError(
+                f"{self.checkpoint} is damaged: move it away to start afresh"
+            ) from error
         if state["words"] != self.words or state["sizes"] != asdict(self.network.sizes):
             raise LintError(f"{self.checkpoint} was made from another corpus: use another --output")
         self.network.load_state_dict(state["network"])
@@ -133,5 +144,5 @@ class Run:
 
 def _has_bfloat16(device: torch.device) -> bool:
     if device.type == "cuda":
-        return torch.cuda.is_bf16_supported()
+        return bool(torch.cuda.is_bf16_supported())
     return bool(torch.cpu.get_capabilities().get("avx512_bf16"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
@@ -71,7 +72,7 @@ def _attend(queries: Tensor, slots: Tensor, bias: Tensor) -> Tensor:
 
 def _match(queries: Tensor, slots: Tensor) -> Tensor:
     """Written so that the slots, which are the larger, need no transposing."""
-    return (slots @ (queries * slots.shape[2] ** -0.5).transpose(1, 2)).transpose(1, 2)
+    return (slots @ (queries / math.sqrt(slots.shape[2])).transpose(1, 2)).transpose(1, 2)
 
 
 class _Block(nn.Module):
@@ -88,8 +89,7 @@ class _Block(nn.Module):
     def forward(self, vectors: Tensor, slots: Tensor, bias: Tensor) -> Tensor:
         read = _attend(self.query(vectors).reshape(self.shape), slots, bias)
         vectors = vectors + self.merge(read.flatten(1))
-        thought: Tensor = self.think(vectors)
-        return vectors + thought
+        return torch.add(vectors, self.think(vectors))
 
 
 class Encoder(nn.Module):
@@ -109,6 +109,7 @@ class Encoder(nn.Module):
         self.roles = nn.Embedding(len(Role), sizes.vector)
         self.start = nn.Linear(4 * sizes.lstm, sizes.vector)
         self.blocks = nn.ModuleList(_Block(sizes) for _ in range(sizes.blocks))
+        self.dropout = nn.Dropout(0.1)
         self.final_norm = nn.LayerNorm(sizes.vector)
         with torch.no_grad():
             self.marks.weight.mul_(0.3)
@@ -138,7 +139,7 @@ class Encoder(nn.Module):
     ) -> tuple[Tensor, Tensor]:
         """Takes a `Batch`. Gives a vector for each name, and the slots that it looked at."""
         spelled = self._spell(spellings)
-        steps = spelled * visible + _sum_rows(self.marks.weight, marks, marks > 0)
+        steps = self.dropout(spelled * visible + _sum_rows(self.marks.weight, marks, marks > 0))
         between = (rows == 0).to(steps.dtype).unsqueeze(2) * -_NEVER
         read, _ = self.lstm(torch.cat([functional.embedding(rows, steps), between], 2))
         states = functional.embedding(places, read.flatten(0, 1))
@@ -157,7 +158,7 @@ class Encoder(nn.Module):
         vectors = self.start(torch.cat([definition, uses], 1)) + self.roles(roles)
         for block in self.blocks:
             vectors = block(vectors, seen, bias)
-        return self.final_norm(vectors), seen
+        return self.dropout(self.final_norm(vectors)), seen
 
 
 class Decoder(nn.Module):
@@ -225,7 +226,7 @@ class Decoder(nn.Module):
             + absent
         )
         both = torch.cat([writing, copying.flatten(2)], 2).float().softmax(2)
-        written, copied = both.split([self.written, SLOTS * SPELLING_WIDTH], 2)
+        written, copied = torch.split(both, [self.written, SLOTS * SPELLING_WIDTH], 2)
         return written, copied
 
     def _writable(self, words: Tensor) -> Tensor:

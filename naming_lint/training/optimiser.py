@@ -45,7 +45,7 @@ def _orthogonalise(matrix: Tensor) -> Tensor:
         product = factor if product is identity else factor @ product
         if remaining:
             gram = factor @ gram @ factor
-    return product @ matrix / scale.sqrt()
+    return product @ matrix / torch.sqrt(scale)
 
 
 def make_optimisers(network: Network) -> list[Optimizer]:

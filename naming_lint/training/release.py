@@ -24,7 +24,7 @@ def write_bundle(network: Network, corpus: Path, output: Path) -> Path:
     """Fits project memory. The bundle starts with the built-in calibration."""
     folder = output / "bundle"
     folder.mkdir(parents=True, exist_ok=True)
-    fit_memory_key(network, corpus)
+    fit_memory_key(network.eval(), corpus)
     save_weights(network, output / "weights.safetensors")
     examples = load_split(corpus, "validation")
     export_networks(network, examples.batch(np.arange(min(len(examples), 40)))[0], folder)

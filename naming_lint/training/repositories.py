@@ -12,7 +12,7 @@ from naming_lint.errors import LintError, UnreadableError
 from naming_lint.languages import Language, is_foreign_path, is_generated, read_text
 from naming_lint.languages.source import Source
 from naming_lint.training.manifest import Repository
-from naming_lint.workspace.git import GitError, list_tree, read_blobs, run_git
+from naming_lint.workspace.git import GitError, find_commit, list_tree, read_blobs, run_git
 
 _TEST_SHARE = 0.15
 _LARGEST_FILE = 400_000
@@ -30,17 +30,25 @@ class Clone:
         assert language
         return language
 
+    @classmethod
+    def within(cls, folder: Path, repository: Repository) -> Clone:
+        """An existing git directory under one of the usual names, or else where one will go."""
+        for name in (repository.slug, f"{repository.slug}.git", repository.folder_name):
+            for candidate in (folder / name, *sorted((folder / name).glob("*/"))):
+                if _is_git(candidate):
+                    return cls(repository, candidate)
+        return cls(repository, folder / repository.slug)
+
     def download(self) -> None:
-        """Fetch the pinned commit, unless the folder has it."""
-        repository = self.repository
+        """Fetch the pinned commit, unless the folder has it. A full clone stays a full one."""
+        repository, folder = self.repository, self.folder
         try:
-            if not self.folder.exists():
-                self.folder.mkdir(parents=True)
-                run_git(self.folder, "init", "--bare", "--quiet")
-            with suppress(GitError):
-                run_git(self.folder, "cat-file", "-e", repository.commit)
-                return
-            run_git(self.folder, "fetch", "--depth=1", "--", repository.address, repository.commit)
+            if not _is_git(folder):
+                folder.mkdir(parents=True, exist_ok=True)
+                run_git(folder, "init", "--bare", "--quiet")
+            if find_commit(folder, repository.commit) is None:
+                depth = [] if find_commit(folder, "HEAD") else ["--depth=1"]
+                run_git(folder, "fetch", *depth, "--", repository.address, repository.commit)
         except GitError as error:
             raise LintError(
                 f"cannot get {repository.slug} at {repository.commit}: {error}"
@@ -80,3 +88,7 @@ class Clone:
         for path, content in zip(chosen, contents, strict=True):
             if not is_generated(content) and len(content) < _MINIFIED_LINE * content.count(b"\n"):
                 yield path, content
+
+
+def _is_git(folder: Path) -> bool:
+    return (folder / ".git").exists() or (folder / "HEAD").is_file()

@@ -16,6 +16,8 @@ from naming_lint.errors import LintError
 from naming_lint.languages.source import Role
 
 LONGEST_TARGET = 8
+_ALWAYS_KNOWN = 500
+_ESTRANGED_SHARE = 0.25
 
 
 @dataclass
@@ -50,6 +52,24 @@ class Examples:
         lengths = (self.targets[names] != PAD).sum(1)
         names = names[np.lexsort((lengths, self.contexts.roles[names] >= Role.METHOD))]
         return cut_batch(self.contexts, names), self.targets[names].astype(np.int64)
+
+
+def estrange(batch: Batch, targets: Indexes, known: int, seed: int) -> tuple[Batch, Indexes]:
+    """Make some of the rarer words unknown, as a new project's are. That teaches copying them,
+    in place of remembering which names went with them."""
+    rng = np.random.default_rng(seed)
+    is_hidden = (rng.random(known + 1) < _ESTRANGED_SHARE) & (np.arange(known + 1) > _ALWAYS_KNOWN)
+    strangers = rng.integers(known, 1 << 30, known + 1)
+    is_hidden[known] = False
+
+    def hide(words: Indexes) -> Indexes:
+        ranks = np.minimum(words, known)
+        return np.where(is_hidden[ranks], strangers[ranks], words)
+
+    in_view = (targets[:, :, None] == batch.copyable().reshape(len(targets), 1, -1)).any(2)
+    return batch._replace(spellings=hide(batch.spellings)), np.where(
+        in_view, hide(targets), targets
+    )
 
 
 def join(parts: Sequence[Examples]) -> Examples:

@@ -47,6 +47,7 @@ def test_actionlint(repo):
     job = {"runs-on": "ubuntu-latest", "steps": ACTION["runs"]["steps"]}
     workflows = {
         "template": template,
+        "audit": (ROOT / "hooks/github-audit.yml").read_text(),
         "local": template.replace("OWNER/naming-lint@main", "./"),
         "steps": yaml.dump({"on": {"workflow_call": {"inputs": inputs}}, "jobs": {"steps": job}}),
     }

@@ -109,7 +109,8 @@ def test_the_locals_of_real_functions_are_the_compilers():
 def test_layout_and_comments_leave_the_stream_alone():
     plain = parse("def f(a, b):\n    if a:\n        return g(a, 'x')\n    return b\n")
     loose = parse(
-        'def f( a,  # one\n  b ):\n\t"""Doc."""\n\tif a:\n\n\t\t# why\n\t\treturn \\\n g(a,\n"x")\n\treturn b'
+        'def f( a,  # one\n  b ):\n\t"""Doc."""\n\tif a:\n\n'
+        '\t\t# why\n\t\treturn \\\n g(a,\n"x")\n\treturn b'
     )
     assert (loose.tokens, loose.gaps) == (plain.tokens, plain.gaps)
 

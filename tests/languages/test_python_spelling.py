@@ -37,7 +37,9 @@ def other(elsewhere): pass
 """
 
 
-@pytest.mark.parametrize("taken", ["size", "json", "self", "cell", "list", "class", "2x", "OSError"])
+@pytest.mark.parametrize(
+    "taken", ["size", "json", "self", "cell", "list", "class", "2x", "OSError"]
+)
 def test_a_local_may_not_collide_capture_or_shadow(taken):
     source, name = find(CODE, "tmp")
     assert not source.may_become(name, taken)
@@ -51,5 +53,7 @@ def test_a_local_may_take_a_name_from_another_scope(free):
 
 def test_a_field_collides_only_with_members():
     source, name = find(CODE, "field")
-    allowed = [text for text in ("fill", "inherited", "size", "id") if source.may_become(name, text)]
+    allowed = [
+        text for text in ("fill", "inherited", "size", "id") if source.may_become(name, text)
+    ]
     assert allowed == ["size", "id"]

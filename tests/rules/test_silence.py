@@ -45,7 +45,7 @@ def test_only_the_base_is_reported_for_an_override_in_the_project(repo, lint):
         f"class Client:\n{METHOD.replace('do_stuff', 'do_GET')}",
         f"class Client:\n{METHOD.replace('do_stuff', 'visit_Thing')}",
         f"class Client:\n{METHOD.replace('do_stuff', '__eq__')}",
-        f"class Client:\n{METHOD}    def dispatch(self, verb):\n        getattr(self, 'do_' + verb)()",
+        f"class Client:\n{METHOD}    def send(self, verb): getattr(self, 'do_' + verb)()",
         f"{FUNCTION}\nsession.add_hook(parse_reply)",
         f"@app.route('/<tmp2>')\n{FUNCTION}",
         FUNCTION.replace("parse_reply", "test_reply"),

@@ -27,7 +27,9 @@ def test_onnx_agrees_with_torch():
 
     reference = load_weights(ROOT / "models/weights.safetensors")
     vocabulary = Vocabulary(Bundle().read_json(VOCABULARY))
-    source = language_for("x.py").parse((ROOT / "naming_lint/workspace/settings.py").read_text("utf-8"))
+    source = language_for("x.py").parse(
+        (ROOT / "naming_lint/workspace/settings.py").read_text("utf-8")
+    )
     spellings = {name: vocabulary.encode_text(name.text) for name in source.names}
     names = [name for name, words in spellings.items() if 0 < max(words, default=0) < 4096]
     batch = cut_batch(encode_names(source, "settings.py", names, vocabulary), np.arange(len(names)))
@@ -56,8 +58,14 @@ def test_linting_needs_no_torch_and_no_network(repo, tmp_path_factory):
         "import sys; sys.modules.update(torch=None, onnx=None, sklearn=None, socket=None)\n"
         "from naming_lint.cli import main; main(['check', '--format', 'json'])"
     )
-    inherited = {key: value for key, value in os.environ.items() if not key.startswith(("ORT_", "XDG_", "CI"))}
-    done = subprocess.run([sys.executable, "-c", script], env=inherited | {"HOME": str(home)}, capture_output=True)
+    inherited = {
+        key: value
+        for key, value in os.environ.items()
+        if not key.startswith(("ORT_", "XDG_", "CI"))
+    }
+    done = subprocess.run(
+        [sys.executable, "-c", script], env=inherited | {"HOME": str(home)}, capture_output=True
+    )
     assert "tmp2" in [row["name"] for row in json.loads(done.stdout)]
     assert list(home.iterdir()) == []
 
@@ -70,7 +78,9 @@ def own_bundle(repo, tmp_path_factory):
 
 def test_a_users_bundle_is_used(lint, own_bundle):
     calibration = json.loads((own_bundle / "calibration.json").read_bytes())
-    (own_bundle / "calibration.json").write_text(json.dumps(calibration | {"default_rules": ["misspelt"]}))
+    (own_bundle / "calibration.json").write_text(
+        json.dumps(calibration | {"default_rules": ["misspelt"]})
+    )
     seal(own_bundle)
     rows = lint("check", "--format", "json", "--model", str(own_bundle)).rows
     assert {row["rule"] for row in rows} == {"misspelt"}

@@ -42,7 +42,9 @@ def test_respelling_a_name_never_changes_its_own_suggestions(repo, lint, kind):
         found = []
         for text in (prefix + spelling for spelling in spellings):
             repo.write("memory.py", respell(source, name, text))
-            found.append(suggestions(lint, f"memory.py:{line}")["memory.py", line, text]["suggestions"])
+            found.append(
+                suggestions(lint, f"memory.py:{line}")["memory.py", line, text]["suggestions"]
+            )
         assert len(found[0]) == 5
         assert found[0] == found[1] == found[2], name.text
 
@@ -52,12 +54,16 @@ def test_a_name_scores_the_same_in_any_batch():
     questions = []
     for path in ("scoring/network.py", "languages/python/walker.py"):
         source = PYTHON.parse((PACKAGE / path).read_text("utf-8"))
-        questions += [Question(path, source, each, [split_words(each.text)]) for each in source.names]
+        questions += [
+            Question(path, source, each, [split_words(each.text)]) for each in source.names
+        ]
     together = predictor.read(questions)
     rng = random.Random(0)
     for size in (1, 1, 1, 2, 3, 7, 40):
         rows = rng.sample(range(len(questions)), size)
-        for row, (key, scores) in zip(rows, predictor.read([questions[row] for row in rows]), strict=True):
+        for row, (key, scores) in zip(
+            rows, predictor.read([questions[row] for row in rows]), strict=True
+        ):
             assert np.array_equal(key, together[row][0])
             assert scores == together[row][1]
 

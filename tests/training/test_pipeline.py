@@ -24,23 +24,38 @@ PROJECTS = {
 
 def publish(folder, packages):
     for package in packages:
-        shutil.copytree(PACKAGE / package, folder / package, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(
+            PACKAGE / package, folder / package, ignore=shutil.ignore_patterns("__pycache__")
+        )
     identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
-    for command in (["init"], ["add", "."], [*identity, "commit", "-m", "Start"], ["rev-parse", "HEAD"]):
-        done = subprocess.run(["git", *command], cwd=folder, check=True, capture_output=True, text=True)
+    for command in (
+        ["init"],
+        ["add", "."],
+        [*identity, "commit", "-m", "Start"],
+        ["rev-parse", "HEAD"],
+    ):
+        done = subprocess.run(
+            ["git", *command], cwd=folder, check=True, capture_output=True, text=True
+        )
     return done.stdout.strip()
 
 
 def write_manifest(entries):
     common = {"licence": "MIT", "language": "python"}
-    Path("manifest.yaml").write_text(yaml.safe_dump({"repositories": [common | each for each in entries]}))
+    Path("manifest.yaml").write_text(
+        yaml.safe_dump({"repositories": [common | each for each in entries]})
+    )
 
 
 def test_corpus_train_resume_evaluate_lint(repo, lint, tmp_path_factory):
     torch = pytest.importorskip("torch")
     remote = tmp_path_factory.mktemp("owner")
     write_manifest(
-        {"address": (remote / name).as_uri(), "commit": publish(remote / name, packages), "split": split}
+        {
+            "address": (remote / name).as_uri(),
+            "commit": publish(remote / name, packages),
+            "split": split,
+        }
         for name, (split, packages) in PROJECTS.items()
     )
     assert lint("corpus", "manifest.yaml", process=True).exit_code == 0
@@ -73,7 +88,9 @@ def test_corpus_train_resume_evaluate_lint(repo, lint, tmp_path_factory):
     ],
 )
 def test_a_bad_manifest_is_refused(repo, lint, change, cause):
-    write_manifest([{"address": "file:///nowhere/alpha", "commit": "a" * 40, "split": "train"} | change])
+    write_manifest(
+        [{"address": "file:///nowhere/alpha", "commit": "a" * 40, "split": "train"} | change]
+    )
     result = lint("corpus", "manifest.yaml")
     assert result.exit_code == 2
     assert cause in result.stderr

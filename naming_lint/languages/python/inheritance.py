@@ -51,7 +51,8 @@ def _describe(base: Node, definition: Definition) -> str:
         return _UNKNOWN
     imported = item.named_children[0]
     module = statement.child_by_field_name("module_name") or imported
-    return f"{text_of(module).partition('.')[0]}:{text_of(imported) if base == root else last_name(base)}"
+    package = text_of(module).partition(".")[0]
+    return f"{package}:{text_of(imported) if base == root else last_name(base)}"
 
 
 def inherited(bases: Iterable[str], surroundings: Surroundings) -> tuple[set[str], bool]:

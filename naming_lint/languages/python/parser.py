@@ -41,11 +41,8 @@ class PythonSource(Source):
 
     def passed_around(self) -> set[str]:
         walker, gaps = self._walker, self.gaps
-        uses = [
-            token
-            for token, *_ in (*walker.references, *walker.members)
-            if gaps[token + 1].startswith((",", ")", "}", "]"))
-        ]
+        tokens = [each[0] for each in walker.references] + [each[0] for each in walker.members]
+        uses = [token for token in tokens if gaps[token + 1].startswith((",", ")", "}", "]"))]
         names = self.name_at
         return {
             self.tokens[token] for token in uses if token not in names or names[token].role.has_body

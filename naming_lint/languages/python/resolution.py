@@ -96,8 +96,9 @@ def _bind_members(walker: Walker, homes: dict[Definition, Binding]) -> None:
             homes[definition].definitions.append(definition)
         elif holder:
             reads.append((holder, key, token))
-        elif (owner := _owner_of(scope)) and owner.role is Role.METHOD:
-            if key == key_of(tokens[owner.token]):
+        else:
+            owner = _owner_of(scope)
+            if owner and owner.role is Role.METHOD and key == key_of(tokens[owner.token]):
                 homes[owner].occurrences.append(token)
     for holder, key, token in reads:
         if key in holder.bindings:
