@@ -24,6 +24,11 @@ _corpus = click.option(
     show_default=True,
     help="Made by `corpus`.",
 )
+_repositories = click.option(
+    "--repositories",
+    type=_FOLDER,
+    help="Git directories as OWNER/NAME; missing ones are fetched. [default: clones in the corpus]",
+)
 
 
 def _require(*modules: str) -> None:
@@ -34,11 +39,7 @@ def _require(*modules: str) -> None:
 @click.command()
 @click.argument("manifest", type=_EXISTING_FILE)
 @click.option("--output", type=_FOLDER, default="corpus", show_default=True)
-@click.option(
-    "--repositories",
-    type=_FOLDER,
-    help="Git directories as OWNER/NAME; missing ones are fetched. [default: OUTPUT/clones]",
-)
+@_repositories
 @click.option(
     "--project-megabytes",
     type=_POSITIVE,
@@ -134,7 +135,8 @@ def evaluate(
 @click.option(
     "--labels", type=_EXISTING_FILE, default="models/labels/validation.jsonl", show_default=True
 )
-def calibrate(bundle: Path, corpus_folder: Path, labels: Path) -> None:
+@_repositories
+def calibrate(bundle: Path, corpus_folder: Path, labels: Path, repositories: Path | None) -> None:
     """Refit a bundle's confidences, thresholds and default rules to labelled findings."""
     _require("sklearn", "torch")
     from naming_lint.analysis.model import Model
@@ -143,9 +145,9 @@ def calibrate(bundle: Path, corpus_folder: Path, labels: Path) -> None:
     from naming_lint.training.labels import load_labels
     from naming_lint.training.release import store
 
-    fitted = fit_calibration(
-        list(gather_samples(Model(bundle), corpus_folder, load_labels(labels)))
-    )
+    clones = repositories or corpus_folder / "clones"
+    samples = gather_samples(Model(bundle), corpus_folder, clones, load_labels(labels))
+    fitted = fit_calibration(list(samples))
     store(bundle, CALIBRATION, fitted)
     for rule, counts in fitted["validation"].items():
         state = "on" if rule in fitted["default_rules"] else "off"

@@ -9,60 +9,64 @@ from typing import TYPE_CHECKING
 
 from naming_lint.encoding.words import shares_a_word
 from naming_lint.languages.source import Role
-from naming_lint.rules.base import Claim, Example, Rule, Subject, Suspicion
+from naming_lint.rules.base import Claim, Example, Rule, Subject, Suspicion, lead
 from naming_lint.rules.emptiness import emptiness
 
 if TYPE_CHECKING:
     from naming_lint.scoring.predictor import Prediction
 
-_SMALLEST_FALL = 3.0
+_SMALLEST_FALL = 2.0
+_MOST_LOST, _MOST_ARRIVED = 3, 3
+"""After a larger rewrite, a name that its code no longer spells out is mostly still right."""
 
 
 def suspect(subject: Subject) -> Iterator[Suspicion]:
-    earlier, role = subject.earlier, subject.name.role
-    if earlier is None or role in (Role.PARAMETER, Role.CLASS):
+    earlier, words = subject.earlier, subject.words
+    if earlier is None or subject.name.role in (Role.PARAMETER, Role.CLASS):
         return
-    lost = [
-        word
-        for word in subject.words
-        if len(word) > 2
-        and word in earlier.origin_words
-        and not shares_a_word((word,), subject.origin_words)
-        and not emptiness((word,), role.has_body, subject.lexicon)
+    lost, arrived = _only_in(earlier, subject), _only_in(subject, earlier)
+    if len(lost) > _MOST_LOST or not 0 < len(arrived) <= _MOST_ARRIVED:
+        return
+    rivals = [
+        (*words[:position], newcomer, *words[position + 1 :])
+        for position, word in enumerate(words)
+        if word in lost
+        for newcomer in arrived
+        if newcomer not in words
     ]
-    if lost and subject.is_free:
-        yield Suspicion(partial(_conclude, subject, earlier, lost), ceiling=-4.0)
+    if rivals and subject.is_free:
+        yield Suspicion(partial(_conclude, subject, len(lost) + len(arrived)), rivals, margin=3.0)
+
+
+def _only_in(subject: Subject, other: Subject) -> list[str]:
+    return [
+        word
+        for word in sorted(subject.origin_words - other.origin_words)
+        if len(word) > 2
+        and not emptiness((word,), subject.name.role.has_body, subject.lexicon)
+        and not shares_a_word((word,), other.origin_words)
+    ]
 
 
 def _conclude(
-    subject: Subject,
-    earlier: Subject,
-    lost: list[str],
-    prediction: Prediction,
-    suspicion: Suspicion,
+    subject: Subject, changes: int, prediction: Prediction, suspicion: Suspicion
 ) -> Claim | None:
     words = subject.words
     fall = suspicion.earlier_likelihood - prediction.likelihoods[words]
-    arrived = {
-        word
-        for word in subject.origin_words - earlier.origin_words
-        if len(word) > 2 and not emptiness((word,), subject.name.role.has_body, subject.lexicon)
-    }
-    guess = next((guess for guess in prediction.guesses[:3] if arrived & set(guess)), None)
-    if fall < _SMALLEST_FALL or guess is None or shares_a_word(tuple(lost), set(guess)):
+    if fall < _SMALLEST_FALL:
         return None
-    newcomer = next(word for word in guess if word in arrived)
+    rival = max(suspicion.rivals, key=prediction.chances.__getitem__)
+    old, new = next(pair for pair in zip(words, rival, strict=True) if pair[0] != pair[1])
     evidence = {
         "fall": min(fall, 14) / 6,
-        "fitted": math.exp(suspicion.earlier_likelihood / len(words)),
-        "guess_chance": math.sqrt(prediction.chances[guess]),
-        "lost_still_near": shares_a_word(tuple(lost), subject.context_words),
-        "guess_keeps_rest": len(words) > 1 and set(words) - set(lost) <= set(guess),
-        "one_for_one": len(earlier.origin_words - subject.origin_words) == len(arrived) == 1,
+        "rival_lead": lead(prediction, rival, words) / 6,
+        "rival_chance": math.sqrt(prediction.agreement(rival)),
+        "lost_still_near": shares_a_word((old,), subject.context_words),
+        "other_changes": changes - 2,
+        "one_word": len(words) == 1,
     }
-    change = f"this change replaced `{lost[0]}` by `{newcomer}`"
-    message = f"`{subject.name.text}` fitted the old code, but {change}"
-    return Claim(message, [guess], evidence)
+    change = f"this change replaced `{old}` by `{new}`"
+    return Claim(f"`{subject.name.text}` fitted the old code, but {change}", [rival], evidence)
 
 
 _REPORT = """
@@ -78,8 +82,8 @@ _REPORT = """
 RULE = Rule(
     "drifted",
     "The name fitted the old code, and no longer fits the new.",
-    "Looks at changes only (`--staged`, `--diff`). Reports a name that stayed while the code that "
-    "it took one of its words from was replaced, when the model's score for it fell sharply.",
+    "Looks at changes only (`--staged`, `--diff`). Reports a name that stayed while one of its "
+    "words was replaced in its code, when the model's score for it fell and the new word fits.",
     [
         Example(_REPORT.replace(".mean(", ".median("), flagged="mean_price", earlier=_REPORT),
         Example(_REPORT.replace(".mean(", ".fmean("), earlier=_REPORT),

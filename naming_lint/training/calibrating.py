@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import zlib
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -26,10 +25,12 @@ from naming_lint.progress import track
 from naming_lint.rules import RULE_NAMES
 from naming_lint.rules.calibration import terms_of
 from naming_lint.threads import in_parallel
+from naming_lint.training.history import replay
 from naming_lint.training.labels import Label, Reference
 from naming_lint.training.manifest import Repository
 from naming_lint.training.planting import plant
-from naming_lint.training.projects import projects_of, reference_to
+from naming_lint.training.projects import claims_in, projects_of, reference_to
+from naming_lint.training.repositories import Clone
 from naming_lint.workspace.project import Project
 
 BAR = 0.7
@@ -50,17 +51,20 @@ class Sample(NamedTuple):
 
 
 def gather_samples(
-    model: Model, corpus: Path, labels: Mapping[Reference, Label]
+    model: Model, corpus: Path, clones: Path, labels: Mapping[Reference, Label]
 ) -> Iterator[Sample]:
-    """Claims on the labelled names of validation projects, and on faults planted beside them."""
-    labelled = defaultdict(set)
+    """Claims on the labelled names of validation projects, and on faults planted beside them.
+    A label on another commit than the pinned one is about that commit's change."""
+    labelled: dict[tuple[str, str], set[str]] = {}
     for reference in labels:
-        labelled[reference.repository, reference.commit].add(reference.path)
+        labelled.setdefault((reference.repository, reference.commit), set()).add(reference.path)
 
     def examine(repository: Repository, folder: Path) -> list[Sample]:
         survey = Survey(Project(folder), model, use_cache=True)
         samples = []
-        for files, paths in survey.districts(sorted(labelled[repository.slug, repository.commit])):
+        for files, paths in survey.districts(
+            sorted(labelled.get((repository.slug, repository.commit), ()))
+        ):
             district = District(survey, files)
             subjects = [subject for path in paths for subject in subjects_in(district, path)]
             texts = {each.name for each in labels if each.repository == repository.slug}
@@ -73,7 +77,18 @@ def gather_samples(
                 Sample(repository.slug, claim, True, True)
                 for claim in judge(district, plant(subjects))
             ]
-        return samples
+        return samples + list(drifted(repository))
+
+    def drifted(repository: Repository) -> Iterator[Sample]:
+        commits = [
+            commit
+            for slug, commit in sorted(labelled)
+            if slug == repository.slug and commit != repository.commit
+        ]
+        for commit, project, paths in replay(Clone.within(clones, repository), commits):
+            for claim in claims_in(project, model, paths, ["drifted"]):
+                if label := labels.get(reference_to(claim, repository, commit)):
+                    yield Sample(repository.slug, claim, label.is_worthwhile)
 
     jobs = [partial(examine, *project) for project in projects_of(corpus, "validation").items()]
     for samples in track(in_parallel(jobs, threads=2), "Checking", len(jobs)):

@@ -39,20 +39,19 @@ class Clone:
                     return cls(repository, candidate)
         return cls(repository, folder / repository.slug)
 
-    def download(self) -> None:
-        """Fetch the pinned commit, unless the folder has it. A full clone stays a full one."""
+    def download(self, change: str | None = None) -> None:
+        """Fetch the pinned commit, or another with its parent. A full clone stays a full one."""
         repository, folder = self.repository, self.folder
+        commit = change or repository.commit
         try:
             if not _is_git(folder):
                 folder.mkdir(parents=True, exist_ok=True)
                 run_git(folder, "init", "--bare", "--quiet")
-            if find_commit(folder, repository.commit) is None:
-                depth = [] if find_commit(folder, "HEAD") else ["--depth=1"]
-                run_git(folder, "fetch", *depth, "--", repository.address, repository.commit)
+            if find_commit(folder, f"{commit}^" if change else commit) is None:
+                depth = [] if find_commit(folder, "HEAD") else [f"--depth={2 if change else 1}"]
+                run_git(folder, "fetch", *depth, "--", repository.address, commit)
         except GitError as error:
-            raise LintError(
-                f"cannot get {repository.slug} at {repository.commit}: {error}"
-            ) from error
+            raise LintError(f"cannot get {repository.slug} at {commit}: {error}") from error
 
     def _files(self) -> dict[str, tuple[str, int]]:
         tree = list_tree(self.folder, self.repository.commit)

@@ -79,14 +79,14 @@ def load_{0}(store, {0}_id):
 
 def test_the_projects_habit_is_suggested_and_copies_cast_one_vote(repo, lint):
     repo.write("asking.py", HABIT.format("user", "unnamed"))
-    alone = suggestions(lint, "asking.py")["asking.py", 3, "unnamed"]
+    alone = suggestions(lint, "asking.py")["asking.py", 2, "unnamed"]
     assert "dossier" not in alone["suggestions"]
     repo.write("habit.py", "".join(HABIT.format(each, "dossier") for each in ("order", "ticket")))
-    once = suggestions(lint, "asking.py")["asking.py", 3, "unnamed"]
+    once = suggestions(lint, "asking.py")["asking.py", 2, "unnamed"]
     assert once["suggestions"][0] == "dossier"
     for copy in range(30):
         repo.write(f"habit_{copy}.py", HABIT.format("order", "dossier"))
-    assert suggestions(lint, "asking.py")["asking.py", 3, "unnamed"] == once
+    assert suggestions(lint, "asking.py")["asking.py", 2, "unnamed"] == once
 
 
 def test_districts_hold_every_file_once_within_the_bound():
