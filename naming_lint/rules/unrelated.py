@@ -37,7 +37,7 @@ def suspect(subject: Subject) -> Iterator[Suspicion]:
 
 def _conclude(subject: Subject, home: Place, prediction: Prediction, _: Suspicion) -> Claim | None:
     words, ballot = subject.words, prediction.ballot
-    if not prediction.guesses or words in ballot.nearest:
+    if not prediction.guesses or ballot.sharp.get(words, 0) > 0.01:
         return None
     guess: Words = prediction.guesses[0]
     if any(shares_a_word(words, set(each)) for each in prediction.guesses[:5]):

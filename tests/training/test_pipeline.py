@@ -64,11 +64,15 @@ def test_corpus_train_resume_evaluate_lint(repo, lint, tmp_path_factory):
     words = json.loads(Path("corpus/vocabulary.json").read_bytes())
     assert "path" in words and "ballot" not in words  # One project alone has that word.
 
-    paused = lint("train", "--minutes", "0.4", "--stop-after", "0.01", process=True)
-    assert "paused" in paused.stderr and not Path("runs/bundle").exists()
-    steps = torch.load("runs/checkpoint.pt")["record"]["steps"]
-    assert lint("train", "--minutes", "0.4", process=True).exit_code == 0
-    assert torch.load("runs/checkpoint.pt")["record"]["steps"] > steps > 0
+    def train(*budget):
+        outcome = lint("train", *budget, process=True, env={"OMP_NUM_THREADS": "1"})
+        assert outcome.exit_code == 0, outcome.stderr
+        return torch.load("runs/checkpoint.pt")["record"]
+
+    paused = train("--minutes", "100", "--stop-after", "0.0001")
+    assert paused["steps"] == 1 and not Path("runs/bundle").exists()
+    finished = train("--minutes", (paused["seconds"] + 15) / 60)
+    assert finished["steps"] > 1 and finished["seconds"] >= paused["seconds"] + 14.9
 
     figures = json.loads(lint("evaluate", "--model", "runs/bundle", "--format", "json").stdout)
     assert figures["kinds"]["all"]["top5"] >= figures["sps"] > 0
