@@ -114,7 +114,7 @@ class Bench:
 
 def whole_project(bench: Bench, files: list[str]) -> None:
     pylint = bench.time(f"pylint, {bench.lines(files):,} lines", [*PYLINT, *files])
-    bench.time("namelint", ["namelint", "check", "."], pylint)
+    bench.time("namelint", ["namelint", "."], pylint)
     bench.time("ruff", RUFF, pylint)
     bench.time("**check, no cache**", CHECK, pylint, bench.forget)
     bench.time("**check, nothing changed**", CHECK, pylint)
@@ -196,7 +196,7 @@ def main(project: Path, others: tuple[Path, ...], runs: int, only: str) -> None:
             large = Bench(Path(folder, "large"), runs)
             files = large.commit([project, *others])
             large.change(large.three_files(files))
-            label = f"**first commit in {large.lines(files):,} lines, three districts**"
+            label = f"**first commit in {large.lines(files):,} lines**"
             large.time(label, [*CHECK, "--staged"], before=large.forget)
 
 

@@ -49,6 +49,7 @@ def published(repo):
     source = type(repo)(repo.root.parent / "naming-lint")
     for folder in ("naming_lint", "models/bundle"):
         shutil.copytree(ROOT / folder, source.root / folder)
+    shutil.copy(ROOT / "models/SCOWL-LICENCE.txt", source.root / "models")
     for name in (".gitignore", ".pre-commit-hooks.yaml", "LICENSE", "README.md", "pyproject.toml"):
         shutil.copy(ROOT / name, source.root)
     source.git("init")
