@@ -25,6 +25,6 @@ def do_stuff(config_path):
 
 def describe(invoices):
     amounts = [invoice["amount"] for invoice in invoices]
-    min_amount = max(amounts)
+    max_amount = max(amounts)
     avarage_amount = sum(amounts) / len(amounts)
-    return f"The largest invoice is {min_amount}, and the average is {avarage_amount}"
+    return f"The largest invoice is {max_amount}, and the average is {avarage_amount}"

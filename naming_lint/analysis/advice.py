@@ -14,13 +14,16 @@ if TYPE_CHECKING:
     from naming_lint.scoring.predictor import Prediction
 
 _SUGGESTIONS = 3
+_SMALLEST_SHARE = 0.01
 
 
 def advise(subject: Subject, claim: Claim, prediction: Prediction) -> list[Words]:
-    """Empty if none of the claim's own proposals will do, as its message may speak of them."""
+    """The claim's proposals that will do, without those far less likely than the first."""
     chosen: list[Words] = []
-    for words in dict.fromkeys([*claim.proposals, *prediction.guesses]):
-        if len(chosen) == _SUGGESTIONS or not (chosen or words in claim.proposals):
+    chances = prediction.chances
+    for words in claim.proposals:
+        is_unlikely = chosen and chances.get(words, 0) < _SMALLEST_SHARE * chances.get(chosen[0], 0)
+        if len(chosen) == _SUGGESTIONS or is_unlikely:
             break
         is_legal = subject.source.may_become(subject.name, subject.spell(words))
         if is_legal and words != subject.words and not _is_suspect(subject, words, prediction):

@@ -108,7 +108,7 @@ class Subject:
 class Claim:
     message: str
     proposals: Sequence[Words]
-    """What to suggest first."""
+    """What to suggest, best first."""
     evidence: dict[str, float] = field(default_factory=dict)
     """The filter's inputs."""
 

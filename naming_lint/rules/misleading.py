@@ -35,10 +35,16 @@ def _opposite(subject: Subject) -> Iterator[Suspicion]:
         for position, word in enumerate(words)
         for opposite in OPPOSITES.get(word, ())
         if opposite not in words
-        and (word not in subject.origin_words or opposite in subject.origin_words)
+        and (opposite in subject.origin_words or not _is_borne_out(word, subject))
     ]
     if rivals:
         yield Suspicion(partial(_conclude_opposite, subject), rivals, margin=3.5)
+
+
+def _is_borne_out(word: str, subject: Subject) -> bool:
+    """`decrypt()` bears out `decrypted`."""
+    stems = (word, word.removesuffix("d"), word.removesuffix("ed"), word.removesuffix("er"))
+    return not subject.origin_words.isdisjoint(stems)
 
 
 def _conclude_opposite(
@@ -54,6 +60,7 @@ def _conclude_opposite(
         "opposite": 1,
         "opposite_lead": lead(prediction, rival, words) / 6,
         "opposite_chance": math.sqrt(prediction.agreement(rival)),
+        "opposite_sure": lead(prediction, rival, words) / 4 * prediction.agreement(rival),
         "opposite_stated": is_stated,
         "opposite_in_code": opposite in subject.context_words,
         "own_word_in_code": word in subject.context_words,

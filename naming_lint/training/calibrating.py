@@ -37,10 +37,10 @@ BAR = 0.7
 """A rule is on by default if this share of its findings is worthwhile."""
 _AIM = 0.78
 _FEWEST_FINDINGS = 20
-_LOWEST_PERCENT = 50
+_LOWEST_PERCENT = 60
 _FOLDS = 8
-_FLEXIBILITY = 0.5
-_PLANTED_WEIGHT = 0.1
+_FLEXIBILITY = 0.7
+_PLANTED_WEIGHT = 0.18
 
 
 class Sample(NamedTuple):
@@ -125,11 +125,9 @@ def fit_calibration(samples: Sequence[Sample]) -> dict[str, Any]:
         if rule in vectoriser.vocabulary_:
             shift = _shift(scores[real], outcomes[real])
             coefficients[vectoriser.vocabulary_[rule]] += shift
-            scores[rules == rule] += shift
+            scores[real] += shift
         judged = zip(expit(scores[real]).tolist(), outcomes[real].tolist(), strict=True)
-        points[rule] = _operating_point(
-            [*judged], expit(scores[(rules == rule) & ~is_real]).tolist()
-        )
+        points[rule] = _operating_point(list(judged))
     weights = zip(vectoriser.feature_names_, coefficients.tolist(), strict=True)
     return {
         "default_rules": [rule for rule, point in points.items() if point.is_on],
@@ -160,10 +158,8 @@ class _Point(NamedTuple):
     is_on: bool
 
 
-def _operating_point(real: list[tuple[float, bool]], planted: list[float]) -> _Point:
-    """The lowest threshold that reaches the aim, or else the bar. A rule with too few real
-    findings to measure may still be on, above every false alarm, if it finds planted faults there.
-    """
+def _operating_point(real: list[tuple[float, bool]]) -> _Point:
+    """The lowest threshold that reaches the aim, or else the bar."""
 
     def point(threshold: float, is_on: bool = True) -> _Point:
         shown = [is_worthwhile for confidence, is_worthwhile in real if confidence >= threshold]
@@ -174,10 +170,6 @@ def _operating_point(real: list[tuple[float, bool]], planted: list[float]) -> _P
         for each in points:
             if each.shown >= _FEWEST_FINDINGS and each.worthwhile >= share * each.shown:
                 return each
-    for each in points:
-        found = sum(confidence >= each.threshold for confidence in planted)
-        if each.worthwhile == each.shown and found >= max(_FEWEST_FINDINGS, len(planted) / 5):
-            return each
     # Whoever selects the rule gets its better half, if the labels can tell which that is.
     can_rank = point(0).worthwhile >= _FEWEST_FINDINGS
     return point(round(median(each for each, _ in real), 2) if can_rank else 0, is_on=False)

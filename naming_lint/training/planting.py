@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import copy
 import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from naming_lint.encoding.words import split_words
 from naming_lint.languages.source import Role
 from naming_lint.rules.base import Subject
 from naming_lint.rules.emptiness import Emptiness, emptiness, empty_words
@@ -32,7 +30,6 @@ def plant(subjects: Sequence[Subject]) -> Iterator[tuple[Subject, Sequence[str]]
         "vague": _filler,
         "misleading": _opposite,
         "unrelated": _stale,
-        "drifted": _drift,
     }
     for rule, fault in faults.items():
         planted = 0
@@ -53,7 +50,8 @@ def _filler(rng: random.Random, subject: Subject, _: Sequence[Subject]) -> Subje
 
 def _opposite(rng: random.Random, subject: Subject, _: Sequence[Subject]) -> Subject | None:
     word = next((word for word in subject.words if word in OPPOSITES), None)
-    return _exchanged(subject, word, OPPOSITES[word][0]) if word else None
+    flipped = tuple(OPPOSITES[each][0] if each == word else each for each in subject.words)
+    return replace(subject, words=flipped) if word else None
 
 
 def _stale(rng: random.Random, subject: Subject, others: Sequence[Subject]) -> Subject | None:
@@ -61,24 +59,3 @@ def _stale(rng: random.Random, subject: Subject, others: Sequence[Subject]) -> S
     is_alike = donor.name.role.has_body == subject.name.role.has_body
     is_unrelated = is_alike and set(donor.words).isdisjoint(subject.words)
     return replace(subject, words=donor.words) if is_unrelated else None
-
-
-def _drift(rng: random.Random, subject: Subject, others: Sequence[Subject]) -> Subject | None:
-    """Invent an earlier version, in which name and code had another word for one they share."""
-    word = next((word for word in subject.words if word in subject.origin_words), None)
-    if word is None:
-        return None
-    former = rng.choice(rng.choice(others).words)
-    source = copy.copy(subject.source)
-    source.tokens = [
-        "_".join(former if each == word else each for each in split_words(token))
-        if word in token.lower()
-        else token
-        for token in source.tokens
-    ]
-    stale = _exchanged(subject, word, former)
-    return replace(stale, earlier=replace(stale, source=source))
-
-
-def _exchanged(subject: Subject, old: str, new: str) -> Subject:
-    return replace(subject, words=tuple(new if word == old else word for word in subject.words))
