@@ -34,7 +34,7 @@ _COMMON = _grades(
     PROVISIONAL="tmp temp my some dummy scratch unnamed untitled",
     NONSENSE="foo foobar baz qux quux quuz corge grault garply waldo plugh xyzzy thud blah bla "
     "blub blabla yada stuff thing thingy thingie thingamajig thingamabob doohickey doodad gizmo "
-    "whatsit whatever whatnot something anything junk crap shit lol lolol wtf meh hmm wibble "
+    "whatsit whatever whatnot something anything junk crap shit lol lolol wtf meh wibble "
     "wobble toto tata titi tutu hoge fuga piyo pippo",
 )
 _FOR_VALUES = _COMMON | _grades(GENERIC="bar spam test helper func fn", PROVISIONAL="temporary")
@@ -50,8 +50,8 @@ _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _KEYS = {
     key: (row, column) for row, keys in enumerate(_KEYBOARD) for column, key in enumerate(keys)
 }
-_RUNS = " ".join([*_KEYBOARD, "abcdefghijklmnopqrstuvwxyz", "azerty", "qwertz"])
-_AXES = ("ijkl", "xyzw")
+_KEYBOARD_TEXT = " ".join([*_KEYBOARD, *(keys[::-1] for keys in _KEYBOARD)])
+_RUNS = (*_KEYBOARD, "abcdefghijklmnopqrstuvwxyz", "azerty", "qwertz")
 _DATE_FORMAT = re.compile("(yy|mm|dd|hh|ss)+")
 _STRETCHED = re.compile(r"(.)\1+")
 
@@ -101,17 +101,16 @@ def is_mash(word: str, lexicon: Lexicon) -> bool:
         return False
     if len(set(word)) == 1:
         return word != "www"
-    if lexicon.is_english(word) or word in _AXES:
+    if lexicon.is_english(word):
         return False
-    if word in _RUNS:
-        return len(word) > 3 or any(run.startswith(word) for run in _RUNS.split())
-    if len(word) < 4 or lexicon.spread(word) >= 6 or _DATE_FORMAT.fullmatch(word):
-        return False
-    steps = pairwise(_KEYS[key] for key in word)
-    is_one_row = len({_KEYS[key][0] for key in word}) == 1
-    is_walk = all(abs(a[0] - b[0]) <= 1 and abs(a[1] - b[1]) <= 1 for a, b in steps)
-    oddness = lexicon.oddness(word)
-    if len(word) > 4 and (is_walk or (is_one_row and _KEYS[word[0]][0] > 0)) and oddness >= 0.4:
+    if any(run.startswith(word) for run in _RUNS) or (len(word) > 3 and word in _KEYBOARD_TEXT):
         return True
-    # An abbreviation such as `rsrcmgr` is odd too, but has the letters of common words.
-    return len(word) > 5 and oddness >= 0.7 and sum(letter in "jkqvwxz" for letter in word) >= 3
+    if len(word) < 5 or lexicon.spread(word) >= 6 or _DATE_FORMAT.fullmatch(word):
+        return False
+    # Abbreviations such as `ctxkwds` look odd too, but have few neighbouring keys or rare letters.
+    steps = pairwise(_KEYS[key] for key in word)
+    is_walk = all(abs(a[0] - b[0]) <= 1 and abs(a[1] - b[1]) <= 1 for a, b in steps)
+    has_run = any(word[at : at + 3] in _KEYBOARD_TEXT for at in range(len(word) - 2))
+    is_drummed = has_run and len({_KEYS[key][0] for key in word}) == 1
+    is_rare = sum(letter in "jkqvwxz" for letter in word) >= 0.7 * len(word)
+    return (is_walk or is_drummed or is_rare) and lexicon.oddness(word) >= 0.4

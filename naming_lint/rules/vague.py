@@ -24,6 +24,7 @@ _CEILINGS = {
 }
 _CONVERTERS = ("get", "to", "make", "new", "all", "on", "with", "for")
 _LIFE_OF_A_LETTER = 12
+_NEARBY = 500
 
 
 def suspect(subject: Subject) -> Iterator[Suspicion]:
@@ -64,7 +65,10 @@ def _is_acceptable(subject: Subject, grade: Emptiness, stem: Words, is_numbered:
         if len(stem) == 1:
             return not is_numbered
         return stem[0] in _CONVERTERS or not name.role.has_body
-    return name.text.isupper() and is_mash(stem[0], subject.lexicon)
+    if is_mash(stem[0], subject.lexicon):  # `aaa = AstArcAnalyzer()` is an acronym.
+        initials = ("".join(word[0] for word in words) for words in subject.origin)
+        return name.text.isupper() or any(stem[0] in each for each in initials)
+    return stem == ("my",)  # Beside `mx`, it is a coordinate.
 
 
 def _conclude(
@@ -93,7 +97,7 @@ def _conclude(
         "provisional": grade is Emptiness.PROVISIONAL,
         "nonsense": grade is Emptiness.NONSENSE,
         "numbered": is_numbered,
-        "paired": is_numbered and _is_paired(subject, stem),
+        "lone_number": is_numbered and not _is_paired(subject, stem),
         "several_words": len(stem) > 1,
         "marked": len(stem) > 1 and any(len(word) == 1 for word in stem),
         "generic_action": is_generic and role.has_body,
@@ -115,6 +119,7 @@ def _conclude(
         ),
         "term_in_project": is_term * math.log1p(_compounds_with(subject, worst)) / 2,
         "better_chance": better_chance,
+        "better_sure": better_chance**4,
         "better_in_code": set(better[0]) <= subject.context_words,
     }
     return Claim(f"`{subject.name.text}` {reason}", better, evidence)
@@ -135,11 +140,10 @@ def _is_paired(subject: Subject, stem: Words) -> bool:
     """Whether it is one of several equals, like `list1` and `list2` in a comparison."""
     number, text = subject.words[-1], subject.name.text
     head = text.removesuffix(number) if text.endswith(number) else "_".join(stem)
-    others = (f"{head}{int(number) + step:0{len(number)}}" for step in (-1, 1))
-    return any(
-        other.isidentifier() and not subject.source.may_become(subject.name, other)
-        for other in others
-    )
+    others = [head.rstrip("_"), *(f"{head}{int(number) + step:0{len(number)}}" for step in (-1, 1))]
+    source, name = subject.source, subject.name
+    nearby = source.tokens[max(name.definition - _NEARBY, 0) : name.definition + _NEARBY]
+    return any(other in nearby and not source.may_become(name, other) for other in others)
 
 
 RULE = Rule(

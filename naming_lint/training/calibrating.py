@@ -35,7 +35,9 @@ from naming_lint.workspace.project import Project
 
 BAR = 0.7
 """A rule is on by default if this share of its findings is worthwhile."""
-_AIM = 0.78
+_AIMS = (0.93, 0.84, BAR)
+"""Well above the bar where possible: the rules were designed on the validation projects, and do
+worse on others."""
 _FEWEST_FINDINGS = 20
 _LOWEST_PERCENT = 60
 _FOLDS = 8
@@ -159,14 +161,14 @@ class _Point(NamedTuple):
 
 
 def _operating_point(real: list[tuple[float, bool]]) -> _Point:
-    """The lowest threshold that reaches the aim, or else the bar."""
+    """The lowest threshold that reaches the highest aim within reach."""
 
     def point(threshold: float, is_on: bool = True) -> _Point:
         shown = [is_worthwhile for confidence, is_worthwhile in real if confidence >= threshold]
         return _Point(threshold, len(shown), sum(shown), is_on)
 
     points = [point(percent / 100) for percent in range(_LOWEST_PERCENT, 100)]
-    for share in (_AIM, BAR):
+    for share in _AIMS:
         for each in points:
             if each.shown >= _FEWEST_FINDINGS and each.worthwhile >= share * each.shown:
                 return each

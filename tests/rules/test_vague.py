@@ -12,21 +12,31 @@ def fetch_{0}(session, url):
 """
 
 
-def names(repo, lint, code):
+def names(repo, lint, code, *options):
     repo.write("client.py", code)
-    return [row["name"] for row in lint("check", "--format", "json").rows]
+    return lint("check", "--format", "json", *options).names
+
+
+def fetcher_with(name):
+    return FUNCTION.format("user", 1, "").replace("NAME", name)
+
+
+@pytest.mark.parametrize("name", ["tmp7", "myTempThing", "fooo", "sdfsdf", "hjkl", "qqq"])
+def test_blatant_filler_is_reported_by_default(repo, lint, name):
+    assert names(repo, lint, fetcher_with(name)) == [name]
+
+
+@pytest.mark.parametrize("name", ["tmp", "tempvar", "data2", "thingy_b"])
+def test_milder_filler_is_reported_at_a_lower_confidence(repo, lint, name):
+    assert names(repo, lint, fetcher_with(name), "--min-confidence", "0.5") == [name]
 
 
 @pytest.mark.parametrize(
-    "name", ["tmp7", "myTempThing", "tempvar", "fooo", "sdfsdf", "hjkl", "qqq", "data2", "thingy_b"]
+    "name",
+    ["reply", "data", "sha256", "x1", "utf8", "temp_reply", "r", "ответ", "ctxkwds", "lflds"],
 )
-def test_filler(repo, lint, name):
-    assert names(repo, lint, FUNCTION.format("user", 1, "").replace("NAME", name)) == [name]
-
-
-@pytest.mark.parametrize("name", ["reply", "sha256", "x1", "utf8", "temp_reply", "r", "ответ"])
-def test_meaningful(repo, lint, name):
-    assert names(repo, lint, FUNCTION.format("user", 1, "").replace("NAME", name)) == []
+def test_meaningful_names_are_not_even_suspected(repo, lint, name):
+    assert names(repo, lint, fetcher_with(name), "--select", "vague", "--min-confidence", "0") == []
 
 
 def test_a_filler_is_still_vague_when_it_is_repeated(repo, lint):
