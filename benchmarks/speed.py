@@ -19,6 +19,8 @@ from pathlib import Path
 
 import click
 
+from naming_lint.languages import is_generated
+
 PYLINT = [
     "pylint",
     "--rcfile=/dev/null",
@@ -38,10 +40,11 @@ _HOOK = """repos:
 _NEW_CODE = """
 
 def fetch_status_{0}(session, url):
-    tmp = session.get(url, timeout={0})
-    tmp.raise_for_status()
-    return tmp.status_code, tmp.json()
+    tmp2 = session.get(url, timeout={0})
+    tmp2.raise_for_status()
+    return tmp2.status_code, tmp2.json()
 """
+_CLEAN_CODE = _NEW_CODE.replace("tmp2", "response")
 
 
 class Bench:
@@ -94,7 +97,9 @@ class Bench:
         (self.root / ".pre-commit-config.yaml").write_text(_HOOK)
         for command in (["init"], ["add", "."], ["commit", "--message", "Start"]):
             self.git(*command)
-        return sorted(str(file.relative_to(self.root)) for file in self.root.rglob("*.py"))
+        return sorted(
+            str(file.relative_to(self.root)) for file in self.root.rglob("*.py") if file.is_file()
+        )
 
     def lines(self, files: Sequence[str]) -> int:
         return sum((self.root / file).read_bytes().count(b"\n") for file in files)
@@ -130,9 +135,9 @@ def one_commit(bench: Bench, files: list[str]) -> None:
     three = bench.three_files(files)
     pylint = bench.time(f"pylint, three files of {bench.lines(three):,} lines", [*PYLINT, *three])
     bench.time("ruff", [*RUFF, *three], pylint)
-    staged, clean = [*CHECK, "--staged"], _NEW_CODE.replace("tmp", "response")
+    staged = [*CHECK, "--staged"]
     bench.time(
-        "**commit with good names, warm**", staged, pylint, lambda: bench.change(three, clean)
+        "**commit with good names, warm**", staged, pylint, lambda: bench.change(three, _CLEAN_CODE)
     )
     bench.time(
         "**commit with a bad name in each file, warm**", staged, pylint, lambda: bench.change(three)
@@ -148,7 +153,7 @@ def one_commit(bench: Bench, files: list[str]) -> None:
     bench.time("suggest, one line", ["naming-lint", "suggest", f"{three[0]}:{last}"], pylint)
     bench.time(
         "rename --dry-run",
-        ["naming-lint", "rename", "--dry-run", f"{three[0]}:{last}", "tmp", "reply"],
+        ["naming-lint", "rename", "--dry-run", f"{three[0]}:{last}", "tmp2", "reply"],
         pylint,
     )
     bench.git("reset", "--hard")
@@ -161,6 +166,7 @@ def one_commit(bench: Bench, files: list[str]) -> None:
 def extremes(bench: Bench, files: list[str]) -> None:
     """At two sizes each, to show that time grows no faster than the input."""
     modules = [(bench.root / file).read_bytes() for file in files if "test" not in file]
+    modules = [module for module in modules if not is_generated(module)]
     for share in (4, 1):
         steps = (
             f"    tmp{n % 9}_{n} = load(path, {n})\n    total += tmp{n % 9}_{n}.size\n"
@@ -195,9 +201,13 @@ def main(project: Path, others: tuple[Path, ...], runs: int, only: str) -> None:
         if others and "large" in only:
             large = Bench(Path(folder, "large"), runs)
             files = large.commit([project, *others])
-            large.change(large.three_files(files))
-            label = f"**first commit in {large.lines(files):,} lines**"
-            large.time(label, [*CHECK, "--staged"], before=large.forget)
+            for names, code in (
+                ("good names", _CLEAN_CODE),
+                ("a bad name in each file", _NEW_CODE),
+            ):
+                large.change(large.three_files(files), code)
+                label = f"**first commit in {large.lines(files):,} lines, {names}**"
+                large.time(label, [*CHECK, "--staged"], before=large.forget)
 
 
 if __name__ == "__main__":

@@ -10,14 +10,15 @@ from typing import TypeVar
 
 Answer = TypeVar("Answer")
 
-_MOST_THREADS = 6
+CORES = min(os.cpu_count() or 1, 6)
+"""More would only wait for Python's lock."""
 
 
 def in_parallel(
     jobs: Iterable[Callable[[], Answer]], threads: int | None = None
 ) -> Iterator[Answer]:
     """The jobs' results in order. Only a few jobs are taken ahead, which bounds memory."""
-    threads = threads or min(os.cpu_count() or 1, _MOST_THREADS)
+    threads = threads or CORES
     pool = ThreadPoolExecutor(threads)
     running: deque[Future[Answer]] = deque()
     try:

@@ -40,9 +40,7 @@ class District:
 
     @cached_property
     def census(self) -> Census:
-        return Census(
-            {path: self._summary(path) for path in self.files.contents}, self.survey.modules
-        )
+        return Census(self.files.contents, self._summary, self.survey.modules)
 
     def _summary(self, path: str) -> Summary:
         slot, key = f"summary {path}", self.files.digests[path]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -75,9 +75,17 @@ class Place(NamedTuple):
 
 
 class Census:
-    def __init__(self, summaries: Mapping[str, Summary], modules: set[str]) -> None:
-        self.summaries = summaries
+    """Files are summarised only when a rule asks about the project, which few commits need."""
+
+    def __init__(
+        self, paths: Iterable[str], summary_of: Callable[[str], Summary], modules: set[str]
+    ) -> None:
+        self._paths, self._summary_of = paths, summary_of
         self.modules = modules
+
+    @cached_property
+    def summaries(self) -> dict[str, Summary]:
+        return {path: self._summary_of(path) for path in self._paths}
 
     @cached_property
     def classes(self) -> dict[str, list[Outline]]:

@@ -16,6 +16,7 @@ from naming_lint.encoding.vocabulary import END, PAD, PLURAL, UNKNOWN, Spelling
 from naming_lint.languages.source import Role
 from naming_lint.scoring import bundle as files
 from naming_lint.scoring.bundle import Bundle
+from naming_lint.threads import CORES
 
 Floats = NDArray[np.float32]
 Keys = NDArray[np.int8]
@@ -48,6 +49,7 @@ class Network:
     def __init__(self, bundle: Bundle) -> None:
         self._bundle = bundle
         self._sessions: dict[str, Any] = {}
+        self._cores = threading.Semaphore(CORES)
         self._lock = threading.Lock()
 
     def encode(self, batch: Batch) -> Encoded:
@@ -153,7 +155,8 @@ class Network:
         with self._lock:
             if model not in self._sessions:
                 self._sessions[model] = self._open(model)
-        return self._sessions[model].run(None, inputs)
+        with self._cores:  # Each run under way holds tens of megabytes.
+            return self._sessions[model].run(None, inputs)
 
     def _open(self, model: str) -> Any:
         # Without this, onnxruntime reports its use over the network. It is read on import.

@@ -23,7 +23,7 @@ from naming_lint.scoring.network import Encoded, Keys, Network
 from naming_lint.scoring.questions import Likelihoods, Question
 from naming_lint.threads import in_parallel
 
-_BATCH_NAMES = 192
+_BATCH_NAMES = 128
 _SEARCHED = 9
 
 
