@@ -1,6 +1,7 @@
 """In these programs OLD marks what must change, and `x` is a namesake that must not."""
 
 import sys
+from functools import partial
 from textwrap import dedent, indent
 
 import pytest
@@ -123,7 +124,10 @@ def test_renames_every_use_and_nothing_else(tmp_path, body):
     ],
     ids=lambda value: value[:50],
 )
-def test_refuses_and_says_why(tmp_path, body, reason):
+def test_refuses_and_says_why(tmp_path, body, reason, request):
+    # The linter's parser raises the limit for the whole process; `rename` alone does not load it.
+    request.addfinalizer(partial(sys.setrecursionlimit, sys.getrecursionlimit()))
+    sys.setrecursionlimit(1000)
     result = plan_marked(tmp_path, function(body))
     [(_, given)] = result.refused
     assert reason in given
