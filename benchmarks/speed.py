@@ -190,7 +190,7 @@ def extremes(bench: Bench, files: list[str]) -> None:
 @click.option("--only", default="whole,commit,extremes,large")
 def main(project: Path, others: tuple[Path, ...], runs: int, only: str) -> None:
     """OTHERS are joined with PROJECT into one large repository, of a million lines or so."""
-    click.echo("| Case | Seconds | Ratio to the yardstick above | Peak MiB |\n|---|---|---|---|")
+    click.echo("| Case | Seconds | Ratio | Peak MiB |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder, "project"), runs)
         files = bench.commit([project])
