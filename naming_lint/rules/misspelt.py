@@ -97,9 +97,9 @@ def _conclude(
         "replaced_letter": len(slip) == len(word) and sorted(slip) != sorted(word),
         "fit": max(prediction.likelihoods[rival] / len(rival), -10) / 5,
     }
-    return Claim(
-        f"`{slip}` in `{subject.name.text}` looks like a misspelling of `{word}`", [rival], evidence
-    )
+    place = f"`{slip}` in " if len(rival) > 1 else ""
+    message = f"{place}`{subject.name.text}` looks like a misspelling of `{word}`"
+    return Claim(message, [rival], evidence)
 
 
 RULE = Rule(
