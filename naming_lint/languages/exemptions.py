@@ -6,12 +6,20 @@ from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from tree_sitter import Node
 
 from naming_lint.languages.source import Freedom, Name, Outline, Role, Source, Surroundings
 
 UNKNOWN_BASE = "?"
+
+
+class Ancestry(NamedTuple):
+    members: set[str]
+    """Of all known ancestors."""
+    unknown: list[str]
+    """The ancestors that the nearby files do not define."""
 
 
 class Exemptions(ABC):
@@ -34,10 +42,21 @@ class Exemptions(ABC):
     def _string_tokens(self) -> Iterable[int]:
         """The literals by which a name could be looked up."""
 
-    def _freedom_under_unknown_base(self, name: Name) -> Freedom:
-        """A framework calls the methods that it dictates. The project calls its own."""
-        is_called = name.text in self.surroundings.used_members
-        return Freedom.DOUBTFUL if is_called else Freedom.DICTATED
+    @abstractmethod
+    def _is_in_project(self, base: str) -> bool:
+        """Whether the project's paths suggest that it defines an unknown base, far away."""
+
+    def _may_override(self, name: Name, ancestry: Ancestry) -> bool:
+        """Whether a method probably overrides one of an unknown ancestor.
+
+        A framework calls the methods that it dictates, and several classes share them. The project
+        calls its own, so that tells nothing where the ancestor is the project's too.
+        """
+        return bool(ancestry.unknown) and (
+            name.text not in self.surroundings.used_members
+            or self.surroundings.definers[name.text] > 1
+            or any(map(self._is_in_project, ancestry.unknown))
+        )
 
     def _is_unused(self, name: Name) -> bool:
         if len(name.occurrences) > len(name.assignments) or name.role.pool is not Role.LOCAL:
@@ -84,22 +103,19 @@ class Exemptions(ABC):
         )
 
 
-def inherited(
-    bases: Iterable[str], outlines_of: Callable[[str], Sequence[Outline]]
-) -> tuple[set[str], bool]:
-    """The members of all known ancestors, and whether any ancestor is unknown."""
-    members: set[str] = set()
-    has_unknown = False
+def inherited(bases: Iterable[str], outlines_of: Callable[[str], Sequence[Outline]]) -> Ancestry:
+    ancestry = Ancestry(set(), [])
     waiting = list(bases)
     seen = set(waiting)
     while waiting:
-        outlines = outlines_of(waiting.pop())
-        has_unknown |= not outlines
+        outlines = outlines_of(ancestor := waiting.pop())
+        if not outlines:
+            ancestry.unknown.append(ancestor)
         for outline in outlines:
-            members.update(outline.members)
+            ancestry.members.update(outline.members)
             waiting += [base for base in outline.bases if base not in seen]
             seen.update(outline.bases)
-    return members, has_unknown
+    return ancestry
 
 
 def _overlaps(tokens: list[int], start: int, stop: int) -> bool:

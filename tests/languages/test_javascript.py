@@ -72,7 +72,7 @@ def test_bindings(parsed, code, expected):
     ],
 )
 def test_freedom(parsed, code, expected):
-    base = {"base.js": "class Base { qux() {} run() {} }"}
+    base = {"base.js": "class Base { qux() {} run() {} }"} if "Base" in code else {}
     assert parsed("a.jsx", code, base).freedom("qux") == expected
 
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from naming_lint.analysis.partition import DISTRICT_LINES
+
 BODY = """
         {0}.raise_for_status()
         if {0}.status_code == 204:
@@ -32,6 +34,43 @@ def test_only_the_base_is_reported_for_an_override_in_the_project(repo, lint):
         "child.py": f"from middle import Middle as Parent\nclass Child(Parent):\n{METHOD}",
     }
     assert flagged(repo, lint, files) == {("base.py", "do_stuff"), ("base.py", "tmp2")}
+
+
+def test_a_called_method_under_a_foreign_base_is_reported_unless_several_classes_have_it(
+    repo, lint
+):
+    code = f"import framework\nclass Client(framework.Base):\n{METHOD}\nClient().do_stuff(1)\n"
+    assert ("a.py", "do_stuff") in flagged(repo, lint, {"a.py": code})
+    assert flagged(repo, lint, {"b.py": code.replace("Client", "Server")}) == set()
+
+
+@pytest.mark.parametrize(
+    ("suffix", "base", "child"),
+    [
+        (
+            "py",
+            f"class Base:\n{METHOD}",
+            f"from core.Base import Base\nclass Child(Base):\n{METHOD}\nChild().do_stuff(1)",
+        ),
+        (
+            "js",
+            "export class Base { doStuff(path) { return JSON.parse(readFileSync(path)); } }",
+            "class Child extends Base { doStuff(path) { return JSON.parse(readFileSync(path)); } }"
+            "\nnew Child().doStuff('a.json');",
+        ),
+        (
+            "java",
+            "class Base { String doStuff(Path path) { return Files.readString(path).trim(); } }",
+            "class Child extends Base {\n"
+            "  String doStuff(Path path) { return Files.readString(path).trim(); }\n"
+            "  void show(Path path) { System.out.println(this.doStuff(path)); } }",
+        ),
+    ],
+    ids=["python", "javascript", "java"],
+)
+def test_only_the_base_is_reported_when_it_is_in_another_district(repo, lint, suffix, base, child):
+    files = {f"core/Base.{suffix}": base + "\n" * DISTRICT_LINES, f"far/Child.{suffix}": child}
+    assert {path for path, _ in flagged(repo, lint, files)} == {f"core/Base.{suffix}"}
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ class GoExemptions(LexicalExemptions):
             return False
         # Another package can reach a hidden type's method only through an interface.
         is_hidden = name.owners[:1].islower() and name.text not in self.surroundings.used_members
-        return is_hidden or self._inherited(definition.home)[1]
+        return is_hidden or bool(self._inherited(definition.home).unknown)
 
     def _wraps_embedded(self, name: Name, definition: Definition) -> bool:
         """As in `c.Conn.Ping()` inside `Ping`, which is Go's call to `super`."""

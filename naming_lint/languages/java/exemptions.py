@@ -32,14 +32,14 @@ class JavaExemptions(LexicalExemptions):
         return Freedom.DOUBTFUL if is_exposed else Freedom.FREE
 
     def _is_override(self, name: Name, definition: Definition) -> bool:
-        """Under an unknown base, a method that the project never calls counts as one."""
         if definition.is_override or _is_private_or_static(definition):
             return definition.is_override
         if super()._is_override(name, definition):
             return True
-        if not self._inherited(definition.home)[1] or definition.home in self._marking_overrides:
+        ancestry = self._inherited(definition.home)
+        if not ancestry.unknown or definition.home in self._marking_overrides:
             return False
-        return name.text in _STANDARD_METHODS or name.text not in self.surroundings.used_members
+        return name.text in _STANDARD_METHODS or self._may_override(name, ancestry)
 
     def _echoes(self, name: Name, binding: Binding) -> bool:
         """A parameter follows the field of its name. In a record's constructor it must."""
@@ -51,7 +51,8 @@ class JavaExemptions(LexicalExemptions):
         return super()._echoes(name, binding)
 
     def _is_exposed_to_unknown_base(self, definition: Definition) -> bool:
-        return not _is_private_or_static(definition) and self._inherited(definition.home)[1]
+        has_unknown = bool(self._inherited(definition.home).unknown)
+        return has_unknown and not _is_private_or_static(definition)
 
     @cached_property
     def _marking_overrides(self) -> set[Scope]:

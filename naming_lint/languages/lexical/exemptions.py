@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from naming_lint.languages.exemptions import Exemptions, inherited
+from naming_lint.languages.exemptions import Ancestry, Exemptions, inherited
 from naming_lint.languages.lexical.scopes import Binding, Definition, Scope
 from naming_lint.languages.source import Freedom, Name, Outline, Role, Surroundings
 
@@ -20,7 +20,7 @@ class LexicalExemptions(Exemptions):
 
     def __init__(self, source: LexicalSource, surroundings: Surroundings) -> None:
         super().__init__(source, surroundings, source.walker.broken)
-        self._ancestry: dict[Scope, tuple[set[str], bool]] = {}
+        self._ancestry: dict[Scope, Ancestry] = {}
 
     def _freedom(self, name: Name) -> Freedom:
         binding = self.source.bindings[name]
@@ -42,17 +42,17 @@ class LexicalExemptions(Exemptions):
     def _member_freedom(self, name: Name, binding: Binding) -> Freedom:
         if any(self._is_override(name, each) for each in binding.definitions):
             return Freedom.DICTATED
-        has_unknown = self._inherited(binding.scope)[1]
-        if name.role is Role.FIELD:
-            return Freedom.DOUBTFUL if has_unknown else Freedom.FREE
-        if self._is_accessor(name, binding.scope):
+        ancestry = self._inherited(binding.scope)
+        if name.role is not Role.FIELD and (
+            self._is_accessor(name, binding.scope) or self._may_override(name, ancestry)
+        ):
             return Freedom.DICTATED
-        return self._freedom_under_unknown_base(name) if has_unknown else Freedom.FREE
+        return Freedom.DOUBTFUL if ancestry.unknown else Freedom.FREE
 
     def _is_override(self, name: Name, definition: Definition) -> bool:
         if not definition.home.holds_members:
             return False
-        if definition.is_override or name.text in self._inherited(definition.home)[0]:
+        if definition.is_override or name.text in self._inherited(definition.home).members:
             return True
         inside = (token for token in name.occurrences if name.definition < token < name.end)
         return any("super" in self.source.gaps[token].split() for token in inside)
@@ -96,13 +96,16 @@ class LexicalExemptions(Exemptions):
             for token in span[:_MOST_TOKENS]
         )
 
-    def _inherited(self, scope: Scope) -> tuple[set[str], bool]:
+    def _inherited(self, scope: Scope) -> Ancestry:
         if scope not in self._ancestry:
             self._ancestry[scope] = inherited(scope.bases, self._outlines_of)
         return self._ancestry[scope]
 
     def _outlines_of(self, base: str) -> Sequence[Outline]:
         return self.surroundings.classes.get(base, [])
+
+    def _is_in_project(self, base: str) -> bool:
+        return base in self.surroundings.modules
 
     def _outside_tokens(self) -> Iterable[int]:
         walker = self.source.walker

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable
 from functools import cached_property, partial
 
-from naming_lint.languages.exemptions import Exemptions, inherited
-from naming_lint.languages.python.inheritance import bases_of, outlines_of
+from naming_lint.languages.exemptions import Ancestry, Exemptions, inherited
+from naming_lint.languages.python.inheritance import bases_of, is_in_project, outlines_of
 from naming_lint.languages.python.scopes import Binding, Definition, Scope, ScopeKind
 from naming_lint.languages.python.syntax import decorators_of
 from naming_lint.languages.python.walker import Walker
@@ -36,7 +36,7 @@ class PythonExemptions(Exemptions):
     ) -> None:
         super().__init__(source, surroundings, walker.broken)
         self._walker, self._bindings = walker, bindings
-        self._ancestry: dict[Scope, tuple[set[str], bool]] = {}
+        self._ancestry: dict[Scope, Ancestry] = {}
 
     def _freedom(self, name: Name) -> Freedom:
         binding = self._bindings[name]
@@ -57,11 +57,11 @@ class PythonExemptions(Exemptions):
         if name.text.startswith(self._dispatch_prefixes):
             return Freedom.DICTATED
         if name.role is Role.METHOD:
-            members, has_unknown = self._inherited(binding.scope)
-            if name.text in members or self._calls_super(name):
+            ancestry = self._inherited(binding.scope)
+            if name.text in ancestry.members or self._calls_super(name):
                 return Freedom.DICTATED
-            if has_unknown:
-                return self._freedom_under_unknown_base(name)
+            if ancestry.unknown:
+                return Freedom.DICTATED if self._may_override(name, ancestry) else Freedom.DOUBTFUL
         return Freedom.DOUBTFUL if decorators - _PLAIN_DECORATORS else Freedom.FREE
 
     def _parameter_freedom(self, name: Name, binding: Binding) -> Freedom:
@@ -82,24 +82,27 @@ class PythonExemptions(Exemptions):
         return self._function_freedom(function, self._bindings[function])
 
     def _field_freedom(self, name: Name, binding: Binding) -> Freedom:
-        members, has_unknown = self._inherited(binding.scope)
+        members, unknown = self._inherited(binding.scope)
         if name.text in members:
             return Freedom.DICTATED
         if binding.primary.scope is not binding.scope:
-            return Freedom.DOUBTFUL if has_unknown else Freedom.FREE
+            return Freedom.DOUBTFUL if unknown else Freedom.FREE
         # A declared field may be a column, a key or an option of whatever reads the class.
         assert binding.scope.owner
         is_schema = name.parent is not None and name.parent.text in ("Meta", "Config")
-        if has_unknown or is_schema:
+        if unknown or is_schema:
             return Freedom.DICTATED
         return Freedom.DOUBTFUL if _decorators(binding.scope.owner) else Freedom.FREE
 
-    def _inherited(self, scope: Scope) -> tuple[set[str], bool]:
+    def _inherited(self, scope: Scope) -> Ancestry:
         assert scope.kind is ScopeKind.CLASS and scope.owner
         if scope not in self._ancestry:
             known = partial(outlines_of, self.surroundings)
             self._ancestry[scope] = inherited(bases_of(scope.owner), known)
         return self._ancestry[scope]
+
+    def _is_in_project(self, base: str) -> bool:
+        return is_in_project(self.surroundings, base)
 
     def _calls_super(self, name: Name) -> bool:
         tokens = self.source.tokens

@@ -62,5 +62,10 @@ def outlines_of(surroundings: Surroundings, base: str) -> Sequence[Outline]:
         return [Outline(name, [], [])]
     if package == "builtins" and hasattr(builtins, name):
         return [Outline(name, [], dir(getattr(builtins, name)))]
-    is_ours = package in ("", "builtins") or package in surroundings.modules
+    is_ours = package == "builtins" or is_in_project(surroundings, base)
     return surroundings.classes.get(name, []) if is_ours else []
+
+
+def is_in_project(surroundings: Surroundings, base: str) -> bool:
+    package = base.partition(":")[0]
+    return not package or package in surroundings.modules
