@@ -30,7 +30,8 @@ def rate(district: District, questions: Sequence[Question]) -> Iterator[Rating]:
     for question, prediction in zip(questions, district.predict(questions), strict=True):
         _, source, name, _ = question
         camel_case = district.census.prefers_camel_case(name)
-        texts = (source.spell(name, words, camel_case) for words in prediction.guesses)
+        guesses = prediction.for_showing(prediction.guesses)
+        texts = (source.spell(name, words, camel_case) for words in guesses)
         yield rating_of(question, prediction, texts)
 
 

@@ -31,6 +31,12 @@ def replace_word(text: str, words: Words) -> str | None:
     return text[: old.start()] + new + text[old.end() :]
 
 
+def overlap(words: Words, others: Words) -> float:
+    """The F1 of two names' words, in any order."""
+    first, second = set(words), set(others)
+    return 2 * len(first & second) / (len(first) + len(second) or 1)
+
+
 def plural(word: str) -> str:
     if word.endswith(("s", "x", "ch", "sh")):
         return word + "es"

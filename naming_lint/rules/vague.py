@@ -128,7 +128,7 @@ def _conclude(
         "better_sure": better_chance**4,
         "better_in_code": set(better[0]) <= subject.context_words,
     }
-    return Claim(f"`{subject.name.text}` {reason}", better, evidence)
+    return Claim(f"`{subject.name.text}` {reason}", prediction.for_showing(better), evidence)
 
 
 def _compounds_with(subject: Subject, word: str) -> int:

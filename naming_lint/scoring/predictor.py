@@ -17,6 +17,7 @@ from naming_lint.languages.source import Name, Source
 from naming_lint.languages.words import Words
 from naming_lint.scoring import bundle as files
 from naming_lint.scoring.bundle import Bundle
+from naming_lint.scoring.consensus import consensus_first
 from naming_lint.scoring.memory import Pool
 from naming_lint.scoring.mixer import Ballot, Mixer, Table
 from naming_lint.scoring.network import Encoded, Keys, Network
@@ -34,7 +35,7 @@ class Prediction:
     ballot: Ballot
     likelihoods: Likelihoods
     guesses: list[Words]
-    """Legal names, best first once ranked. The name's own spelling has no say in these."""
+    """Legal names, the likeliest first once ranked. The name's own spelling has no say in these."""
     evidence: Table
     """A row for each of the likelihoods."""
     chances: dict[Words, float] = field(default_factory=dict)
@@ -49,8 +50,12 @@ class Prediction:
             words: min(math.exp(score - top) / total, 1) for words, score in scores.items()
         }
 
+    def for_showing(self, guesses: Sequence[Words]) -> Sequence[Words]:
+        """A variable's likeliest name is often right. A function's is more often right in part."""
+        return consensus_first(guesses, self.chances) if self.ballot.role.has_body else guesses
+
     def agreement(self, words: Words) -> float:
-        """A spelling's probability, relative to that of the best guess."""
+        """A spelling's probability, relative to that of the likeliest guess."""
         best = max(self.chances[each] for each in (words, *self.guesses[:1]))
         return self.chances[words] / best if best else 0.0
 

@@ -44,7 +44,7 @@ def evaluate_model(model: Model, projects: Sequence[Path], most: int) -> dict[st
     for root in track(projects, "Evaluating"):
         for district, questions in sample_questions(model, root, most):
             for question, prediction in zip(questions, district.predict(questions), strict=True):
-                scores = score(prediction.guesses, question.spellings[0])
+                scores = score(prediction.for_showing(prediction.guesses), question.spellings[0])
                 by_kind[question.name.role.kind].append(scores)
                 by_kind["all"].append(scores)
     if not by_kind:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from naming_lint.languages.words import Words
+from naming_lint.languages.words import Words, overlap
 
 
 class Scores(NamedTuple):
@@ -22,8 +22,7 @@ def score(guesses: Sequence[Words], truth: Words) -> Scores:
     first = guesses[0] if guesses else ()
     shared = len(set(first) & set(truth))
     precision, recall = (shared / len(set(words)) if shared else 0 for words in (first, truth))
-    f1 = 2 * precision * recall / (precision + recall) if shared else 0
-    return Scores(first == truth, precision, recall, f1, truth in guesses[:5])
+    return Scores(first == truth, precision, recall, overlap(first, truth), truth in guesses[:5])
 
 
 def average(scores: Sequence[Scores]) -> Scores:
