@@ -56,7 +56,8 @@ def _is_acceptable(subject: Subject, grade: Emptiness, stem: Words, is_numbered:
     if is_mash(stem[0], subject.lexicon):  # As in `aaa = AstArcAnalyzer()` and `aaaa = dns.AAAA()`.
         initials = ("".join(word[0] for word in words) for words in subject.origin)
         is_acronym = name.text.isupper() or any(stem[0] in each for each in initials)
-        return is_acronym or stem[0] in subject.origin_words
+        is_product = len(set(stem[0])) > 1 and set(stem[0]) <= subject.origin_words  # `a * b * c`
+        return is_acronym or is_product or stem[0] in subject.origin_words
     if subject.words[-1] == "temp" and name.role is not Role.LOCAL:
         return True  # In `get_temp` or `self.temp`, it is a temperature.
     if len(subject.words) == 1 and grade is Emptiness.PROVISIONAL and _is_swap(subject):

@@ -60,6 +60,7 @@ def test_meaningful_names_are_not_even_suspected(repo, lint, name):
         "def get_temp(sensor):\n    return sensor.read() / 10",
         "def evaporation(temp, wind):\n    return 0.4 * temp + wind",
         "def address(record):\n    aaaa = dns.AAAA(record)\n    return aaaa.ip",
+        "def volume(a, b, c):\n    abc = a * b * c\n    return abc / 6",
         "def area(shape):\n    w = shape.width\n" + "    log(shape)\n" * 30 + "    return w * w",
     ],
 )
