@@ -141,17 +141,18 @@ def measure(project: Path, most: int) -> Figures:
 @click.argument("languages", nargs=-1, required=True)
 @click.option("--corpus", type=Path, default="corpus")
 @click.option("--split", type=click.Choice(["test", "validation"]), default="test")
-@click.option("--names", default=60, help="Of each kind in each project, at most.")
-def main(languages: tuple[str, ...], corpus: Path, split: str, names: int) -> None:
+@click.option("--projects", default=20, help="The first so many of each language.")
+@click.option("--names", default=40, help="Of each kind in each project, at most.")
+def main(languages: tuple[str, ...], corpus: Path, split: str, projects: int, names: int) -> None:
+    folders = projects_of(corpus, split)
     click.echo(f"| language | functions, variables | {' | '.join(_COLUMNS)} | noise |")
     for language in languages:
         rows: dict[str, Figures] = {kind: defaultdict(list) for kind in ("all", "reviewed")}
-        for repository, folder in projects_of(corpus, split).items():
-            if repository.language == language:
-                figures = measure(folder, names)
-                for kind in ["all"] if repository.category == "unreviewed" else rows:
-                    for column, values in figures.items():
-                        rows[kind][column] += values
+        for repository in [each for each in folders if each.language == language][:projects]:
+            figures = measure(folders[repository], names)
+            for kind in ["all"] if repository.category == "unreviewed" else rows:
+                for column, values in figures.items():
+                    rows[kind][column] += values
         for kind, figures in rows.items():
             cells = [f"{100 * fmean(figures[column]):.1f}" for column in _COLUMNS]
             sizes = f"{len(figures['function f1'])}, {len(figures['variable f1'])}"
