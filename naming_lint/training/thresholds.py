@@ -18,7 +18,8 @@ _SMALLEST_YIELD = 0.3
 _FEWEST_FINDINGS = 20
 _FEWEST_IN_LANGUAGE = 10
 _BLATANT = 0.9
-_THRESHOLDS = [percent / 100 for percent in range(60, 96)]
+_THRESHOLDS = [percent / 100 for percent in range(75, 96)]
+"""A claim with less confidence is itself near the bar or below it, however good the average."""
 
 
 class Judged(NamedTuple):

@@ -11,11 +11,11 @@ def claims(language, confidence, worthwhile, others):
 def test_each_language_is_held_to_the_bar():
     languages = choose_defaults(
         claims("python", 0.8, 400, 0)
-        + claims("python", 0.62, 10, 200)
+        + claims("python", 0.77, 10, 200)
         + claims("java", 0.8, 2, 8)
         + claims("java", 0.9, 6, 1)
         + claims("go", 0.9, 3, 9)
-        + claims("pharo", 0.7, 18, 2)
+        + claims("pharo", 0.8, 18, 2)
         + claims("typescript", 0.3, 1, 5)
     )
     chosen = {
@@ -23,13 +23,18 @@ def test_each_language_is_held_to_the_bar():
         for language, entry in languages.items()
     }
     assert chosen == {
-        "python": (["vague"], 0.63),
+        "python": (["vague"], 0.78),
         "java": (["vague"], 0.9),
         "go": ([], 0.9),
-        "pharo": (["vague"], 0.63),
+        "pharo": (["vague"], 0.78),
         "typescript": (["vague"], 0.9),
     }
 
 
 def test_a_rule_that_misses_the_bar_everywhere_is_off():
     assert choose_defaults(claims("python", 0.9, 60, 40))["python"]["default_rules"] == []
+
+
+def test_a_good_average_does_not_carry_doubtful_claims():
+    judged = claims("python", 0.9, 400, 0) + claims("python", 0.65, 3, 3)
+    assert choose_defaults(judged)["python"]["validation"]["vague"]["shown"] == 400
