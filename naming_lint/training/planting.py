@@ -18,13 +18,20 @@ Fault = Callable[[random.Random, Subject, Sequence[Subject]], Subject | None]
 
 
 def plant(subjects: Sequence[Subject]) -> Iterator[tuple[Subject, Sequence[str]]]:
-    """Some of the subjects under a faulty spelling, each with the rule that should notice."""
+    """Some of the subjects under a faulty spelling, each with the rule that should notice.
+
+    Functions are drawn apart from variables. They are fewer, and real faults in them are rarer.
+    """
+    for roles in ((Role.LOCAL, Role.PARAMETER), (Role.METHOD, Role.FUNCTION)):
+        yield from _plant_among([each for each in subjects if each.name.role in roles])
+
+
+def _plant_among(subjects: Sequence[Subject]) -> Iterator[tuple[Subject, Sequence[str]]]:
     rng = random.Random(0)
     sound = [
         each
         for each in subjects
-        if each.name.role in (Role.LOCAL, Role.PARAMETER, Role.METHOD, Role.FUNCTION)
-        and len(each.name.text) > 3
+        if len(each.name.text) > 3
         and not (each.is_test or emptiness(each.words, each.name.role.has_body, each.lexicon))
     ]
     faults: dict[str, Fault] = {
@@ -64,6 +71,5 @@ def _opposite(rng: random.Random, subject: Subject, _: Sequence[Subject]) -> Sub
 
 def _stale(rng: random.Random, subject: Subject, others: Sequence[Subject]) -> Subject | None:
     donor = rng.choice(others)
-    is_alike = donor.name.role.has_body == subject.name.role.has_body
-    is_unrelated = is_alike and set(donor.words).isdisjoint(subject.words)
+    is_unrelated = set(donor.words).isdisjoint(subject.words)
     return replace(subject, words=donor.words) if is_unrelated else None
