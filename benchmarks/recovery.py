@@ -147,10 +147,10 @@ def main(languages: tuple[str, ...], corpus: Path, split: str, projects: int, na
     folders = projects_of(corpus, split)
     click.echo(f"| language | functions, variables | {' | '.join(_COLUMNS)} | noise |")
     for language in languages:
-        rows: dict[str, Figures] = {kind: defaultdict(list) for kind in ("all", "reviewed")}
+        rows: dict[str, Figures] = defaultdict(lambda: defaultdict(list))
         for repository in [each for each in folders if each.language == language][:projects]:
             figures = measure(folders[repository], names)
-            for kind in ["all"] if repository.category == "unreviewed" else rows:
+            for kind in ["all"] if repository.category == "unreviewed" else ["all", "reviewed"]:
                 for column, values in figures.items():
                     rows[kind][column] += values
         for kind, figures in rows.items():
