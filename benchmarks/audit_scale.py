@@ -7,8 +7,6 @@ command and all its worker processes together, sampled ten times a second. Pages
 count once for each, so the figure errs high. Needs psutil, which the `dask` extra brings.
 """
 
-from __future__ import annotations
-
 import argparse
 import subprocess
 import sys

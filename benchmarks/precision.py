@@ -9,8 +9,6 @@ row of the report is about the first findings of its kind: 200 in Python, 60 in 
 With `--split validation`, `draw` takes doubtful claims too, which calibration needs.
 """
 
-from __future__ import annotations
-
 import random
 from collections import Counter, defaultdict
 from functools import partial

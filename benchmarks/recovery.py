@@ -9,8 +9,6 @@ selector with several keywords, only the first becomes nonsense.
 the projects of the category `unreviewed`.
 """
 
-from __future__ import annotations
-
 import json
 import random
 import subprocess

@@ -4,8 +4,6 @@ This runs the test command that you give it, in a temporary copy of the folder. 
 write a JUnit XML report to `{report}`, and import the project from its working directory.
 """
 
-from __future__ import annotations
-
 import argparse
 import os
 import re

@@ -1,7 +1,5 @@
 """Replay real commits of the corpus's projects, and count those that the hook would stop."""
 
-from __future__ import annotations
-
 from collections import Counter
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Write findings out for blind labelling, and read the answers back."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Sequence
 from pathlib import Path

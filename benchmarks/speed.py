@@ -5,8 +5,6 @@ projects make the larger repositories and those of other languages. The tools ar
 PATH; namelint and ruff are left out if they are not there.
 """
 
-from __future__ import annotations
-
 import sys
 import tempfile
 from collections import defaultdict

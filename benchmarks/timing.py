@@ -1,7 +1,5 @@
 """A scratch repository, in which whole processes are timed. Peak memory needs a POSIX system."""
 
-from __future__ import annotations
-
 import os
 import random
 import shutil

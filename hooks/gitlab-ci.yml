@@ -1,6 +1,6 @@
 # Add to .gitlab-ci.yml.
 naming-lint:
-  image: python:3.13
+  image: python:3.14
   rules:
     - if: $CI_PIPELINE_SOURCE == "merge_request_event"
   variables:

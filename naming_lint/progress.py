@@ -1,15 +1,12 @@
 """A progress bar on standard error, when that is a terminal."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterable
-from typing import TypeVar
-
-Step = TypeVar("Step")
 
 
-def track(steps: Iterable[Step], description: str, total: int | None = None) -> Iterable[Step]:
+def track[Step](
+    steps: Iterable[Step], description: str, total: int | None = None
+) -> Iterable[Step]:
     if not sys.stderr.isatty():
         return steps
     from rich import console, progress

@@ -1,7 +1,5 @@
 """Keep users' text from acting on a terminal or a CI log."""
 
-from __future__ import annotations
-
 import sys
 
 

@@ -1,21 +1,15 @@
 """Use all cores. The networks release Python's lock, so threads are enough."""
 
-from __future__ import annotations
-
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
 
-Answer = TypeVar("Answer")
-
-_ALLOWED = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-CORES = min(_ALLOWED or 1, 6)
+CORES = min(os.process_cpu_count() or 1, 6)
 """More would only wait for Python's lock."""
 
 
-def in_parallel(
+def in_parallel[Answer](
     jobs: Iterable[Callable[[], Answer]], threads: int | None = None
 ) -> Iterator[Answer]:
     """The jobs' results in order. Only a few jobs are taken ahead, which bounds memory."""

@@ -1,7 +1,5 @@
 """`python -m benchmarks.papers thesis`, `hu` and `chart`"""
 
-from __future__ import annotations
-
 import gc
 from pathlib import Path
 

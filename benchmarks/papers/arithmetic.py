@@ -1,7 +1,5 @@
 """The papers' networks are small, and run on the processor."""
 
-from __future__ import annotations
-
 import torch
 
 from naming_lint.training.loop import has_bfloat16

@@ -1,7 +1,5 @@
 """The learning curves of both studies, as one picture."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """The closed vocabulary of the papers' models."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 import numpy as np

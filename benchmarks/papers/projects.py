@@ -1,7 +1,5 @@
 """The repositories that a study reads: groups of a corpus manifest's entries."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 import yaml

@@ -1,7 +1,5 @@
 """The results file, to which each system adds its figures when it finishes."""
 
-from __future__ import annotations
-
 import json
 import time
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Choose what a finding suggests: legal names that would not be reported in their turn."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import TYPE_CHECKING
 

@@ -1,7 +1,5 @@
 """Check files: claims from the cache or the judge, then settings, suppressions and baseline."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace

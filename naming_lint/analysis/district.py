@@ -1,7 +1,5 @@
 """One district's parsed files, census and memory, computed on demand and cached."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator, Sequence
 from functools import cached_property

@@ -1,7 +1,5 @@
 """Run the rules on names, and turn their claims into findings with a confidence."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING

@@ -1,7 +1,5 @@
 """The memory keys of a district's names. After an edit, only changed contexts are encoded."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 

@@ -1,7 +1,5 @@
 """The parts of a bundle, each loaded when first needed."""
 
-from __future__ import annotations
-
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING

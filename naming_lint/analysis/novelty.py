@@ -1,7 +1,5 @@
 """Tell which names are new, or have new code, compared with earlier versions of their file."""
 
-from __future__ import annotations
-
 import re
 import zlib
 from bisect import bisect_right

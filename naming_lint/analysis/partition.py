@@ -4,8 +4,6 @@ That bounds the work for a commit, whatever the repository's size, and makes a f
 depend on the repository's content alone.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 

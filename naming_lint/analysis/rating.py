@@ -1,7 +1,5 @@
 """Give every name its agreement and suggestions, as `suggest` shows them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 

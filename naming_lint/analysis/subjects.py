@@ -1,7 +1,5 @@
 """Which of a file's names are put before the rules."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable, Iterator
 from functools import cache, partial

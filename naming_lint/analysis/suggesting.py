@@ -1,7 +1,5 @@
 """Rate the names in some files, or on some of their lines."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace

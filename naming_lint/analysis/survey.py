@@ -1,7 +1,5 @@
 """Read a project once, and find the districts of the files to check."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence

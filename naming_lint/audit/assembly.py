@@ -1,7 +1,5 @@
 """Turn a finished run into the stored audit."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable
 from datetime import UTC, datetime

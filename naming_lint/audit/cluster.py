@@ -1,7 +1,5 @@
 """Run tasks on a Dask cluster. The source files and the model travel; no file system is shared."""
 
-from __future__ import annotations
-
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from pathlib import Path

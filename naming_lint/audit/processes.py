@@ -3,8 +3,6 @@
 A process that ends gives all its memory back, and one that dies takes no other task with it.
 """
 
-from __future__ import annotations
-
 import gc
 import multiprocessing
 import os

@@ -1,7 +1,5 @@
 """Take each repository's districts from the cache or from the workers, and tally them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from functools import cache

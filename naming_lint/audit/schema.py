@@ -1,7 +1,5 @@
 """The shape of `audit.json`. A change to what a key means needs a new VERSION."""
 
-from __future__ import annotations
-
 from typing import TypedDict
 
 VERSION = 1

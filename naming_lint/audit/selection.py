@@ -1,7 +1,5 @@
 """Which repositories some paths stand for, and what each is called."""
 
-from __future__ import annotations
-
 import os
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence

@@ -1,7 +1,5 @@
 """Read an earlier `audit.json`, and write the output folder."""
 
-from __future__ import annotations
-
 import json
 import math
 from functools import cache

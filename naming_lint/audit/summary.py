@@ -1,7 +1,5 @@
 """The audit in a few lines for the terminal."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from naming_lint.audit.schema import Audit, Repository, Totals

@@ -1,7 +1,5 @@
 """Add up one repository's districts. The order in which they arrive has no effect."""
 
-from __future__ import annotations
-
 import heapq
 import math
 import posixpath

@@ -1,7 +1,5 @@
 """The unit of work: one district, with all that a worker on another machine needs."""
 
-from __future__ import annotations
-
 import json
 import zlib
 from collections.abc import Mapping, Sequence

@@ -1,7 +1,5 @@
 """Compare an audit with the one before: what is new, what is fixed, and the history so far."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Sequence
 

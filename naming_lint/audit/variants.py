@@ -1,7 +1,5 @@
 """One thing, many names: spellings and word orders that compete within a repository."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The words that names are made of: novelty, each package's keywords, and similar packages."""
 
-from __future__ import annotations
-
 import heapq
 import math
 from collections import Counter, defaultdict

@@ -1,7 +1,5 @@
 """Thin commands. Each is imported only when it is run, and imports the heavy parts later still."""
 
-from __future__ import annotations
-
 import atexit
 import gc
 import io

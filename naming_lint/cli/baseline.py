@@ -1,7 +1,5 @@
 """`naming-lint baseline`"""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 import click

@@ -1,7 +1,5 @@
 """`naming-lint check`"""
 
-from __future__ import annotations
-
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING

@@ -1,7 +1,5 @@
 """`naming-lint explain`"""
 
-from __future__ import annotations
-
 import textwrap
 from pathlib import Path
 

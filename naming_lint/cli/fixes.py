@@ -1,7 +1,5 @@
 """`naming-lint check --fix`"""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from itertools import groupby
 from pathlib import Path

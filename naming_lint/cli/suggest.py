@@ -1,7 +1,5 @@
 """`naming-lint suggest`"""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """`naming-lint corpus`, `train`, `evaluate` and `calibrate`"""
 
-from __future__ import annotations
-
 import json
 from importlib.util import find_spec
 from pathlib import Path

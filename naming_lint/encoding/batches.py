@@ -5,8 +5,6 @@ name looks at the same number of steps. So no sum in the network has a length th
 batch, and a name scores the same in any company.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import numpy as np

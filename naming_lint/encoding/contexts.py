@@ -6,8 +6,6 @@ gets a passage of windows around its occurrences. A step keeps its spelling even
 network shows that to the *other* names only.
 """
 
-from __future__ import annotations
-
 import re
 import zlib
 from bisect import bisect_left

@@ -1,7 +1,5 @@
 """Recognise a name's context again, wherever it has moved to in its file."""
 
-from __future__ import annotations
-
 from hashlib import blake2b
 from itertools import pairwise
 

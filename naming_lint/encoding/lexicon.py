@@ -1,7 +1,5 @@
 """Which words programmers use, in code, comments and documentation."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Number the words that the model reads and writes."""
 
-from __future__ import annotations
-
 import zlib
 from collections.abc import Iterable, Sequence
 

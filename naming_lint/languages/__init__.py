@@ -1,7 +1,5 @@
 """One folder per language, behind one interface."""
 
-from __future__ import annotations
-
 import re
 
 from naming_lint.errors import UnreadableError

@@ -1,7 +1,5 @@
 """Recognise the names that an author cannot choose, as far as that is alike in every language."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence

@@ -1,7 +1,5 @@
 """What is known of a language before a file is parsed. Cheap to import."""
 
-from __future__ import annotations
-
 import re
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING

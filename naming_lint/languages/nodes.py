@@ -1,7 +1,5 @@
 """Small questions about the nodes of any syntax tree."""
 
-from __future__ import annotations
-
 from tree_sitter import Node, Tree
 
 

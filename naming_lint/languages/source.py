@@ -1,7 +1,5 @@
 """What every language turns a file into: a stream of tokens, and the names bound in it."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from bisect import bisect_left, bisect_right
 from collections import Counter

@@ -1,7 +1,5 @@
 """Join words into identifiers."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

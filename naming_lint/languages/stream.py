@@ -1,7 +1,5 @@
 """Cut source into tokens and gaps, in a way that layout and comments cannot affect."""
 
-from __future__ import annotations
-
 import re
 import sys
 from collections.abc import Callable

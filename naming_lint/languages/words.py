@@ -1,7 +1,5 @@
 """Split identifiers into words, and inflect words."""
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 

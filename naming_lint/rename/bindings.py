@@ -1,7 +1,5 @@
 """Which occurrences are one variable, and which names are taken where it is used."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """A rename as a unified diff."""
 
-from __future__ import annotations
-
 import io
 import os
 import re

@@ -1,7 +1,5 @@
 """From a file and its requested renames to verified new content."""
 
-from __future__ import annotations
-
 import os
 import platform
 from collections.abc import Iterable
@@ -60,7 +58,7 @@ def plan_renames(path: Path, renames: Iterable[Rename]) -> Plan:
         after = draft.content
     except RefusedError as error:
         after, reasons = content, dict.fromkeys(range(len(requested)), str(error))
-    except (RecursionError, MemoryError):
+    except RecursionError, MemoryError:
         reason = "the file's code is nested too deeply to analyse"
         after, reasons = content, dict.fromkeys(range(len(requested)), reason)
     applied = [rename for index, rename in enumerate(requested) if index not in reasons]

@@ -1,7 +1,5 @@
 """The ways in which a running function reaches its locals by name, unseen by the compiler."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterable

@@ -1,7 +1,5 @@
 """What is asked for, and the answer no."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 

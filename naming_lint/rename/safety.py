@@ -1,7 +1,5 @@
 """Find the variable that a rename means, and refuse unless every use of it is known."""
 
-from __future__ import annotations
-
 import keyword
 from collections import defaultdict
 from functools import cache

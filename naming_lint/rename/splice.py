@@ -1,7 +1,5 @@
 """Replace names in a file's bytes. Printing a syntax tree instead could disturb other bytes."""
 
-from __future__ import annotations
-
 import codecs
 import tokenize
 from collections import defaultdict

@@ -4,8 +4,6 @@ LibCST's own scope analysis misplaces `:=` in comprehensions, `match` captures a
 that skips a function, so only its tree and its positions are used.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -51,10 +49,18 @@ class Survey:
                 self._visit_children(node, here)
             case cst.Expr(value=cst.SimpleString()):
                 pass  # A docstring is prose.
-            case cst.SimpleString(raw_value=text) | cst.FormattedStringText(value=text):
+            case (
+                cst.SimpleString(raw_value=text)
+                | cst.FormattedStringText(value=text)
+                | cst.TemplatedStringText(value=text)
+            ):
                 self.reflection.note_string(text, here, self._line(node), self._in_annotation)
             case cst.FormattedStringExpression(equal=cst.AssignEqual()):
                 with self._showing("an f-string with `=`"):
+                    self._visit(node.expression, here)
+                self._visit_children(node, here, but=node.expression)
+            case cst.TemplatedStringExpression():
+                with self._showing("a t-string"):
                     self._visit(node.expression, here)
                 self._visit_children(node, here, but=node.expression)
             case cst.FunctionDef():

@@ -9,8 +9,6 @@ whole local variables after: no use was missed, and none was captured.
 Nothing is ever run.
 """
 
-from __future__ import annotations
-
 import ast
 import warnings
 from collections.abc import Container
@@ -66,8 +64,8 @@ class _Deoptimiser(ast.NodeTransformer):
         return node
 
     def visit_ListComp(self, node: ast.ListComp | ast.SetComp | ast.DictComp) -> ast.AST:
-        """From Python 3.12 a comprehension shares slots with its function's locals of the same
-        name. A generator has the same scope rules, and slots of its own."""
+        """A comprehension shares slots with its function's locals of the same name.
+        A generator has the same scope rules, and slots of its own."""
         self.generic_visit(node)
         parts = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]
         element = ast.copy_location(ast.Tuple(parts, ast.Load()), node)
@@ -108,7 +106,7 @@ def _same_code(untagged: object, tagged: object) -> bool:
     if not (isinstance(untagged, CodeType) and isinstance(tagged, CodeType)):
         return untagged == tagged or repr(untagged) == repr(tagged)  # NaN equals nothing.
     return _layout(untagged) == _layout(tagged) and all(
-        map(_same_code, untagged.co_consts, tagged.co_consts)
+        map(_same_code, untagged.co_consts, tagged.co_consts, strict=False)
     )
 
 

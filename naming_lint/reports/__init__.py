@@ -1,7 +1,5 @@
 """One module per output format. Each has `write(report)`, which prints to standard output."""
 
-from __future__ import annotations
-
 from importlib import import_module
 from typing import TYPE_CHECKING
 

@@ -1,7 +1,5 @@
 """Wording and ordering that several formats share."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Sequence
 

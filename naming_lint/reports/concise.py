@@ -1,7 +1,5 @@
 """One line for each finding, as editors and `grep` expect."""
 
-from __future__ import annotations
-
 from naming_lint.findings import Report
 from naming_lint.reports.common import one_line, print_summary_aside
 

@@ -1,7 +1,5 @@
 """GitHub Actions: annotations for the most confident findings, and all in the job summary."""
 
-from __future__ import annotations
-
 import os
 import re
 import sys

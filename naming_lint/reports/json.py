@@ -1,7 +1,5 @@
 """One JSON array, with a row on each line."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable
 

@@ -1,7 +1,5 @@
 """Code hosts want paths from the repository's root, wherever the command ran."""
 
-from __future__ import annotations
-
 import posixpath
 from dataclasses import replace
 from pathlib import Path

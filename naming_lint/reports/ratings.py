@@ -1,7 +1,5 @@
 """The output of `suggest`."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from naming_lint.findings import Rating

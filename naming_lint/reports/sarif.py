@@ -1,7 +1,5 @@
 """SARIF 2.1.0, within the limits of GitHub's code scanning."""
 
-from __future__ import annotations
-
 import json
 import os
 import re

@@ -1,7 +1,5 @@
 """For people: the reason, the source line with the name marked, and the suggestions."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import sys

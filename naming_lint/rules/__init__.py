@@ -1,7 +1,5 @@
 """One module per rule. Each has RULE, which holds its description and its examples."""
 
-from __future__ import annotations
-
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING

@@ -1,7 +1,5 @@
 """When one spelling is short for another."""
 
-from __future__ import annotations
-
 from naming_lint.languages.words import Words, possible_singulars
 
 IDIOMS = frozenset(

@@ -5,8 +5,6 @@ reason in the text, which is cheap, and raises a Suspicion. If the network's sco
 the name gets a full prediction, and the rule makes its Claim. A calibrated filter then decides.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field

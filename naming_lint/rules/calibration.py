@@ -1,7 +1,5 @@
 """The supervised filter that turns a claim's evidence into a confidence."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping
 from typing import Any

@@ -1,7 +1,5 @@
 """Evidence that bears on any finding: how much a name matters where it stands."""
 
-from __future__ import annotations
-
 import math
 
 from naming_lint.languages.source import Role

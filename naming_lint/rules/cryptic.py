@@ -1,7 +1,5 @@
 """An abbreviation that lives too long, and whose full word the code supplies."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from functools import partial

@@ -1,7 +1,5 @@
 """The name fitted the old code, and does not fit the new."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from functools import partial

@@ -1,7 +1,5 @@
 """How little a name says, judged from its parts."""
 
-from __future__ import annotations
-
 import re
 from enum import IntEnum
 from functools import lru_cache

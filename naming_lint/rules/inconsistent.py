@@ -1,7 +1,5 @@
 """The project calls this something else."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from functools import partial

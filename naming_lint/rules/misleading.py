@@ -1,7 +1,5 @@
 """One word of the name contradicts the code."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from functools import partial

@@ -1,7 +1,5 @@
 """One word of the name is a slip of the fingers."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Words that programmers use as each other's opposites."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 
 _PAIRS = """

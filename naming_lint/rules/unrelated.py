@@ -1,7 +1,5 @@
 """The name belongs to other code."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from functools import partial

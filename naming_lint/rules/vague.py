@@ -1,7 +1,5 @@
 """The name says nothing, and the model has one that does."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from functools import partial
@@ -158,7 +156,7 @@ def _is_swap(subject: Subject) -> bool:
         return False
     kept, after = values[0], values[0].stop
     following = source.tokens[after : after + len(kept)]
-    return all(map(str.startswith, following, source.tokens[kept.start : after]))
+    return all(map(str.startswith, following, source.tokens[kept.start : after], strict=False))
 
 
 def _says_more(subject: Subject, guess: Words) -> bool:

@@ -1,7 +1,5 @@
 """A folder of trained files, with the index that says they belong together."""
 
-from __future__ import annotations
-
 import json
 import zlib
 from functools import cached_property

@@ -1,7 +1,5 @@
 """What a part of the project names things. No network is needed to know this."""
 
-from __future__ import annotations
-
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable

@@ -1,7 +1,5 @@
 """Choose the guess that has the most in common with the others."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 from naming_lint.languages.words import Words, overlap

@@ -1,7 +1,5 @@
 """Project memory: the names in the project whose surroundings are most like a given name's."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple

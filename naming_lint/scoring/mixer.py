@@ -1,7 +1,5 @@
 """Rank candidate names by what both the network and project memory say for them."""
 
-from __future__ import annotations
-
 import math
 from collections import defaultdict
 from collections.abc import Mapping

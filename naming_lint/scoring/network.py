@@ -1,7 +1,5 @@
 """Run the exported networks: encode names, score spellings, and search for the likeliest."""
 
-from __future__ import annotations
-
 import os
 import threading
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,7 +1,5 @@
 """Predict names: the network's guesses and the project's habits, ranked together."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -22,7 +20,7 @@ from naming_lint.scoring.memory import Pool
 from naming_lint.scoring.mixer import Ballot, Mixer, Table
 from naming_lint.scoring.network import Encoded, Keys, Network
 from naming_lint.scoring.questions import Likelihoods, Question
-from naming_lint.threads import Answer, in_parallel
+from naming_lint.threads import in_parallel
 
 _BATCH_NAMES = 128
 _KEY_BATCH_NAMES = 64
@@ -101,7 +99,7 @@ class Predictor:
 
         return self._answers(questions, answer)
 
-    def _answers(
+    def _answers[Answer](
         self, questions: Sequence[Question], answer: Callable[[Encoded, slice], list[Answer]]
     ) -> Iterator[Answer]:
         def job(contexts: Contexts, rows: slice) -> list[Answer]:

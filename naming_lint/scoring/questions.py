@@ -1,7 +1,5 @@
 """What the predictor is asked. Kept apart so that asking needs no heavy import."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

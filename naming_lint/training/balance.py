@@ -1,7 +1,5 @@
 """Draw batches so that a small language or a rare name is not drowned by a common one."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
@@ -34,7 +32,7 @@ def balanced_batches(examples: Examples, groups: list[Indexes], size: int) -> It
             yield from (names[part] for part in group.shuffled(seed, max(round(size * share), 1)))
 
     weights = np.sqrt([len(names) for names in groups])
-    streams = map(parts, groups, weights / weights.sum())
+    streams = map(parts, groups, weights / weights.sum(), strict=True)
     return map(np.concatenate, zip(*streams, strict=True))
 
 

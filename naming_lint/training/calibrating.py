@@ -1,7 +1,5 @@
 """Fit the filter to labelled findings."""
 
-from __future__ import annotations
-
 import zlib
 from collections.abc import Sequence
 from typing import Any

@@ -1,7 +1,5 @@
 """Build a vocabulary and training shards from a manifest."""
 
-from __future__ import annotations
-
 import gc
 import hashlib
 import json

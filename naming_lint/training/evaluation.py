@@ -1,7 +1,5 @@
 """Measure a bundle on whole projects, through the same code as `suggest`."""
 
-from __future__ import annotations
-
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence

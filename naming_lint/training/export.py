@@ -1,7 +1,5 @@
 """Write a trained network as ONNX with int8 weights, and as trainable weights."""
 
-from __future__ import annotations
-
 import io
 import json
 import warnings

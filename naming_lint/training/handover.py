@@ -1,7 +1,5 @@
 """Start a network from an earlier one's weights, whose vocabulary may differ."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Replay a project's commits, as the hook would have seen them."""
 
-from __future__ import annotations
-
 import os
 import tempfile
 from collections.abc import Iterator, Sequence

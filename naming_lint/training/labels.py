@@ -1,7 +1,5 @@
 """Labels on real findings. They point at public code and hold none of it."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Cut the batches of a run, ahead of the network that learns from them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import islice
 

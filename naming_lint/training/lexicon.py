@@ -1,7 +1,5 @@
 """Count in how many projects each word stands, for the rules that judge spelling."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable

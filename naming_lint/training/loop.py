@@ -1,7 +1,5 @@
 """Train within a time budget, on a GPU if there is one, and resume after an interruption."""
 
-from __future__ import annotations
-
 import json
 import time
 from dataclasses import asdict, dataclass

@@ -1,7 +1,5 @@
 """The corpus manifest: public repositories at pinned commits."""
 
-from __future__ import annotations
-
 import hashlib
 import re
 from collections import Counter

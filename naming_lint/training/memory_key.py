@@ -1,7 +1,5 @@
 """Teach the memory key to bring together the places where a project uses one name."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 import numpy as np

@@ -1,7 +1,5 @@
 """How well suggestions match the names that the authors chose."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Fit the mixer on projects that the network was not trained on."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The encoder, and the two models that share it: the namer and the identifier model."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 from itertools import groupby

@@ -1,7 +1,5 @@
 """Muon for the matrices, AdamW for the rest."""
 
-from __future__ import annotations
-
 import torch
 from torch import Tensor
 from torch.optim import Optimizer

@@ -1,7 +1,5 @@
 """Give good names typical faults, to show the filter cases that reviewed code seldom has."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace

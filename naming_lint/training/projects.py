@@ -1,7 +1,5 @@
 """The validation and test projects of a built corpus, and what the rules claim about them."""
 
-from __future__ import annotations
-
 import gc
 import multiprocessing
 import operator
@@ -17,7 +15,7 @@ from naming_lint.errors import LintError
 from naming_lint.findings import Finding
 from naming_lint.progress import track
 from naming_lint.rules import RULE_NAMES
-from naming_lint.threads import CORES, Answer
+from naming_lint.threads import CORES
 from naming_lint.training.labels import Reference
 from naming_lint.training.manifest import Repository, load_manifest
 from naming_lint.workspace.project import Project
@@ -26,7 +24,7 @@ model_at = cache(Model)
 """Each worker process loads a bundle once."""
 
 
-def in_processes(jobs: Sequence[Callable[[], Answer]], title: str) -> Iterator[Answer]:
+def in_processes[Answer](jobs: Sequence[Callable[[], Answer]], title: str) -> Iterator[Answer]:
     """The jobs' results in order. Threads would wait for each other while they parse."""
     context = multiprocessing.get_context("spawn")
     with ProcessPoolExecutor(CORES, context, gc.set_threshold, (200_000,)) as pool:

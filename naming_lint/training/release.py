@@ -1,7 +1,5 @@
 """Turn a trained network into a bundle."""
 
-from __future__ import annotations
-
 import json
 import shutil
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Read a manifest's repositories straight from git, without a work tree."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Iterator
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """The claims that the filter learns from: labelled ones, and those on planted faults."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial

@@ -1,7 +1,5 @@
 """Training examples on disk: one compressed file of arrays for each project."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Choose, for each language, which rules are on and from what confidence."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from statistics import median
 from typing import Any, NamedTuple

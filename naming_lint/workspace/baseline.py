@@ -1,7 +1,5 @@
 """The findings that a project has accepted for now."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Results kept between runs. Whatever goes wrong with an entry, it just counts as missing."""
 
-from __future__ import annotations
-
 import hashlib
 import os
 import threading

@@ -1,7 +1,5 @@
 """Ask git which files changed, and what they held before."""
 
-from __future__ import annotations
-
 import os
 import posixpath
 from collections.abc import Iterator, Mapping

@@ -1,7 +1,5 @@
 """List the source files under a project's root."""
 
-from __future__ import annotations
-
 import os
 from contextlib import suppress
 from dataclasses import dataclass, field

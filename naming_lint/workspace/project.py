@@ -1,7 +1,5 @@
 """A project: its root, its settings, and the version of its files that is being checked."""
 
-from __future__ import annotations
-
 import os
 import stat
 from bisect import bisect_left
@@ -87,7 +85,7 @@ class Project:
                     if status.st_size <= MAX_FILE_BYTES
                     else file.read(MAX_FILE_BYTES + 1)
                 )
-        except (FileNotFoundError, NotADirectoryError):
+        except FileNotFoundError, NotADirectoryError:
             return b""
         except OSError as error:
             raise UnreadableError(f"cannot be read: {error.strerror}") from error

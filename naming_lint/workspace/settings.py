@@ -1,7 +1,5 @@
 """A project's settings, from `.naming-lint.yaml` or `[tool.naming-lint]` in `pyproject.toml`."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping

@@ -1,7 +1,5 @@
 """Comments that say `naming-lint: ignore` or `naming-lint: ignore[rule, rule]`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING

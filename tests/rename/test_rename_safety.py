@@ -8,8 +8,6 @@ import pytest
 
 from naming_lint.rename import Rename, plan_renames
 
-NEEDS_312 = pytest.mark.skipif(sys.version_info < (3, 12), reason="syntax of Python 3.12")
-
 
 def function(body):
     return "async def f(p):\n" + indent(dedent(body).strip("\n"), "    ") + "\n"
@@ -63,8 +61,8 @@ def plan_marked(tmp_path, marked, new="fresh"):
         "OLD = dir = p; return dir",
         "'Queries @x.'\nOLD = p.query('a > 1'); return OLD",
         "OLD = 1e999 * 0; return OLD is 1, '\\d'",
-        pytest.param("OLD = p\ndef g[T: OLD](a: T): pass\ntype A[x] = x", marks=NEEDS_312),
-        pytest.param("OLD = p; return f'{p['x'] + OLD}'", marks=NEEDS_312),
+        "OLD = p\ndef g[T: OLD](a: T): pass\ntype A[x] = x",
+        "OLD = p; return f'{p['x'] + OLD}'",
     ],
 )
 def test_renames_every_use_and_nothing_else(tmp_path, body):
@@ -102,6 +100,8 @@ def test_renames_every_use_and_nothing_else(tmp_path, body):
         ("OLD = 1; text = 'x + 1'; return pd.eval(text)", "may refer to `x`"),
         ("OLD = 1; return ols('y ~ log(x)', p)", "may refer to `x`"),
         ("OLD = 1; return p.execute('SELECT *\\nFROM x')", "may refer to `x`"),
+        ("OLD = 1; return p(t'SELECT * FROM x WHERE a = {p}')", "may refer to `x`"),
+        ("OLD = 1; return t'{x}'", "t-string"),
         ("OLD = int\ndef g(a: 'list[x]'): pass", "may refer to `x`"),
         ("def g(OLD): pass", "parameter"),
         ("def g(*, x):\n  OLD = 1", "parameter"),
@@ -120,7 +120,7 @@ def test_renames_every_use_and_nothing_else(tmp_path, body):
         ("OLD = (", "does not parse with Python"),
         ("OLD = 1\nbreak", "line 3"),
         ("OLD = " + "1 + " * 900 + "1", "nested too deeply"),
-        pytest.param("type OLD = int", "type alias", marks=NEEDS_312),
+        ("type OLD = int", "type alias"),
     ],
     ids=lambda value: value[:50],
 )

@@ -1,7 +1,5 @@
 """The LSTM over characters: 26 letters, 10 digits and a space after each identifier."""
 
-from __future__ import annotations
-
 import string
 from collections.abc import Iterable, Sequence
 

@@ -1,7 +1,5 @@
 """Python files as Hu reads them: a sequence of identifiers, and the entities that those name."""
 
-from __future__ import annotations
-
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence

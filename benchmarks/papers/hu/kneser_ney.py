@@ -1,7 +1,5 @@
 """The 5-gram with modified Kneser-Ney smoothing, estimated and queried by VariKN."""
 
-from __future__ import annotations
-
 import math
 import tempfile
 from collections import Counter, defaultdict

@@ -1,7 +1,5 @@
 """Hu's network and its training, at the paper's settings."""
 
-from __future__ import annotations
-
 import copy
 import math
 from typing import NamedTuple

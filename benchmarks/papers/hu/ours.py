@@ -1,7 +1,5 @@
 """A bundle's first suggestions, with project memory, through the same code as `suggest`."""
 
-from __future__ import annotations
-
 import tempfile
 from collections.abc import Iterator, Sequence
 from itertools import groupby

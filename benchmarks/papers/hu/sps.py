@@ -1,7 +1,5 @@
 """Single Point Suggestion: the share of entities whose one suggestion is their name."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean

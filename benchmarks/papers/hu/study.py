@@ -1,7 +1,5 @@
 """Run Hu's systems and ours on the same entities of the same files."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Collection, Sequence
 from pathlib import Path

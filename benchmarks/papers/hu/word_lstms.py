@@ -1,7 +1,5 @@
 """The LSTM over identifiers, fed with a sliding window or with one line."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Sequence
 
@@ -34,7 +32,9 @@ class _WordLstm(WordModel):
     @torch.no_grad()
     def score(self, contexts: Indexes, targets: Indexes) -> NDArray[np.floating]:
         columns = self._states(contexts), torch.from_numpy(targets)
-        scores = map(self._network.score, *(each.split(_SCORED_ROWS) for each in columns))
+        scores = map(
+            self._network.score, *(each.split(_SCORED_ROWS) for each in columns), strict=True
+        )
         return torch.cat([*scores]).numpy()
 
     @torch.no_grad()

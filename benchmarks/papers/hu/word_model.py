@@ -1,7 +1,5 @@
 """What the models over whole identifiers share: their perplexity, and how they suggest a name."""
 
-from __future__ import annotations
-
 import math
 from abc import ABC, abstractmethod
 from collections import Counter

@@ -1,7 +1,5 @@
 """The thesis's two baselines, which name a method with three words."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Sequence
 

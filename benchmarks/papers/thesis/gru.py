@@ -1,7 +1,5 @@
 """The thesis's model: a GRU encoder, and a GRU decoder with attention that cannot copy."""
 
-from __future__ import annotations
-
 import random
 from collections import Counter
 from collections.abc import Iterator, Sequence

@@ -1,7 +1,5 @@
 """The thesis's measures, and its table of exact matches by a name's length and novelty."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean

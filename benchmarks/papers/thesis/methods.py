@@ -1,7 +1,5 @@
 """Pharo methods, prepared and filtered as in the thesis."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress

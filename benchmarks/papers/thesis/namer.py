@@ -1,7 +1,5 @@
 """The product's namer, trained from scratch and shown nothing but a method's body."""
 
-from __future__ import annotations
-
 import math
 import tempfile
 from collections import Counter, defaultdict

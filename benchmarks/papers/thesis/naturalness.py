@@ -1,7 +1,5 @@
 """How few words code repeats, and how many of a project's words are its own."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping

@@ -1,7 +1,5 @@
 """The thesis's random split, and one that keeps each project whole."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Collection, Sequence
 from typing import NamedTuple

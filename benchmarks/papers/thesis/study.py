@@ -1,7 +1,5 @@
 """Run the thesis's systems and ours on its data."""
 
-from __future__ import annotations
-
 import time
 from collections import Counter
 from collections.abc import Collection, Sequence

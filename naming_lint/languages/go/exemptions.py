@@ -1,7 +1,5 @@
 """The methods that a Go interface dictates."""
 
-from __future__ import annotations
-
 import re
 
 from naming_lint.languages.lexical.exemptions import LexicalExemptions

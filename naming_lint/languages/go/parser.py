@@ -1,7 +1,5 @@
 """Parse a Go file, and answer questions about its names."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """What Go's constructs declare and refer to."""
 
-from __future__ import annotations
-
 import re
 
 from tree_sitter import Node

@@ -1,7 +1,5 @@
 """The names that Java's syntax and inheritance dictate."""
 
-from __future__ import annotations
-
 from functools import cached_property
 
 from naming_lint.languages.java.modifiers import modifiers_of

@@ -1,7 +1,5 @@
 """Which files are Java. Cheap to import."""
 
-from __future__ import annotations
-
 import re
 from typing import TYPE_CHECKING
 

@@ -1,7 +1,5 @@
 """What the keywords and annotations before a declaration say."""
 
-from __future__ import annotations
-
 from tree_sitter import Node
 
 from naming_lint.languages.nodes import child_of_type, text_of

@@ -1,7 +1,5 @@
 """What Java's constructs declare and refer to."""
 
-from __future__ import annotations
-
 from tree_sitter import Node
 
 from naming_lint.languages.exemptions import UNKNOWN_BASE

@@ -1,7 +1,5 @@
 """The names that a JavaScript author cannot choose."""
 
-from __future__ import annotations
-
 import re
 from typing import TYPE_CHECKING
 

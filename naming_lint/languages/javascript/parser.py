@@ -1,7 +1,5 @@
 """Parse a JavaScript file, and answer questions about its names."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from functools import cache

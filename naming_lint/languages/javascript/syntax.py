@@ -1,7 +1,5 @@
 """Questions about nodes of a JavaScript syntax tree."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tree_sitter import Node

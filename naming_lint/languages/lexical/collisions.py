@@ -1,7 +1,5 @@
 """Which identifiers a binding cannot be renamed to."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from itertools import takewhile
 

@@ -1,7 +1,5 @@
 """The names that declarations and inheritance dictate."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 

@@ -1,7 +1,5 @@
 """A parsed file of a language with declarations and block scopes."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from functools import cached_property

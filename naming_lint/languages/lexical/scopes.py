@@ -1,7 +1,5 @@
 """Nested scopes, and what is declared in them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto

@@ -4,12 +4,10 @@ Every node is visited in source order. A language's handler looks at a construct
 identifiers in it will mean when the walk reaches them, and walks on.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple
 
 from tree_sitter import Node
 
@@ -29,7 +27,6 @@ CALLED = "()"
 """The suffix of methods, where they have a namespace of their own."""
 
 Handler = Callable[[Any, Node, Scope], None]
-_Method = TypeVar("_Method", bound=Handler)
 
 _PIECE = re.compile(rb"[A-Za-z]+|[-=]>|<-|::|\?[.?]|\+\+|--|&&|\|\||[-+*/|&:=!<>]=+|\.\.\.|[^\s;]")
 _AS_IN_PYTHON = {b"this": b"self", b"'": b'"', b"`": b'"', b"===": b"==", b"!==": b"!="}
@@ -41,8 +38,8 @@ def _normalise(gap: bytes) -> str:
     return join_pieces([_AS_IN_PYTHON.get(piece, piece) for piece in _PIECE.findall(gap)])
 
 
-def handles(node_types: str) -> Callable[[_Method], _Method]:
-    def note(method: _Method) -> _Method:
+def handles[Method: Handler](node_types: str) -> Callable[[Method], Method]:
+    def note(method: Method) -> Method:
         vars(method)["node_types"] = node_types
         return method
 

@@ -1,7 +1,5 @@
 """The names that a Pharo author cannot choose."""
 
-from __future__ import annotations
-
 import re
 from functools import cached_property
 

@@ -1,7 +1,5 @@
 """Which files are Pharo. Cheap to import."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from naming_lint.languages.language import Language

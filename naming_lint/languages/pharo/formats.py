@@ -1,7 +1,5 @@
 """Present both of Pharo's file formats to the Tonel grammar, without moving any name."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

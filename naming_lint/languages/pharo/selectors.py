@@ -1,7 +1,5 @@
 """Spell words as a selector that takes a given number of arguments."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from functools import cache

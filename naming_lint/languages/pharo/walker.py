@@ -3,8 +3,6 @@
 A keyword selector is one token, such as `at:put:`, which stands where its first keyword does.
 """
 
-from __future__ import annotations
-
 import re
 
 from tree_sitter import Node

@@ -1,7 +1,5 @@
 """Recognise the names that a Python author cannot choose."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from functools import cached_property, partial

@@ -1,7 +1,5 @@
 """Which files are Python, and how their bytes become text. Cheap to import."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from naming_lint.errors import UnreadableError

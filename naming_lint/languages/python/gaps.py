@@ -1,7 +1,5 @@
 """Reduce what stands between two Python tokens to its keywords and punctuation."""
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 

@@ -1,7 +1,5 @@
 """What a class inherits, as far as the project's source shows."""
 
-from __future__ import annotations
-
 import builtins
 from collections.abc import Sequence
 

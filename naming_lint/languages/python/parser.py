@@ -1,7 +1,5 @@
 """Parse a Python file, and answer questions about its names."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cached_property
 

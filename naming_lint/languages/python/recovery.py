@@ -1,7 +1,5 @@
 """Keep a syntax error from swallowing the definitions after it."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left, bisect_right
 from itertools import pairwise

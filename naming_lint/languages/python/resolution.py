@@ -1,7 +1,5 @@
 """Join what the walker saw into bindings, and turn the author's bindings into names."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 
 from naming_lint.languages.nodes import text_of

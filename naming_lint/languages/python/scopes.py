@@ -1,7 +1,5 @@
 """Python's rules for deciding which binding an identifier refers to."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from enum import Enum, auto
 

@@ -1,7 +1,5 @@
 """Spell a suggestion the Python way, and make sure that it fits where it would go."""
 
-from __future__ import annotations
-
 import builtins
 import keyword
 from collections import defaultdict

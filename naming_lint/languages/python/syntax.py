@@ -1,7 +1,5 @@
 """Small questions about nodes of a Python syntax tree."""
 
-from __future__ import annotations
-
 from tree_sitter import Node
 
 from naming_lint.languages.nodes import text_of

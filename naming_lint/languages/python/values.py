@@ -1,7 +1,5 @@
 """What the syntax proves about the values behind a name."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from tree_sitter import Node

@@ -1,7 +1,5 @@
 """One walk over a syntax tree that fills the token stream and notes what binds and what refers."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Callable
 

@@ -1,7 +1,5 @@
 """Parse a TypeScript file."""
 
-from __future__ import annotations
-
 import tree_sitter_typescript
 from tree_sitter import Language, Parser
 

@@ -1,7 +1,5 @@
 """What TypeScript's own constructs declare."""
 
-from __future__ import annotations
-
 from tree_sitter import Node
 
 from naming_lint.languages.javascript.walker import JavaScriptWalker
