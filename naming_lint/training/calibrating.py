@@ -16,7 +16,7 @@ from naming_lint.training.samples import Sample
 from naming_lint.training.thresholds import Judged, choose_defaults
 
 _FOLDS = 8
-_FLEXIBILITY = 0.7
+_STIFFNESS = 1 / 0.7
 _PLANTED_WEIGHT = 0.35
 
 
@@ -36,7 +36,7 @@ def fit_calibration(samples: Sequence[Sample]) -> dict[str, Any]:
     folds = np.array([zlib.crc32(sample.repository.encode()) % _FOLDS for sample in samples])
 
     def fit(rows: Any) -> Any:
-        regression = LogisticRegression(C=_FLEXIBILITY, fit_intercept=False, max_iter=1000)
+        regression = LogisticRegression(alpha=_STIFFNESS, fit_intercept=False, max_iter=1000)
         weights = np.where(is_real, 1, _PLANTED_WEIGHT)
         return regression.fit(terms[rows], outcomes[rows], weights[rows]).coef_[0]
 
