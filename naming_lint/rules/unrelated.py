@@ -64,7 +64,7 @@ def _conclude(subject: Subject, home: Place, prediction: Prediction, _: Suspicio
 
 _COPIED = """
     def total_price(cart):
-        shipping_cost = cart.weight * cart.carrier.rate
+        shipping_cost = cart.weight * cart.shipping_rate
         return cart.subtotal + shipping_cost
 
 

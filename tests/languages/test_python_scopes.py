@@ -96,7 +96,8 @@ def test_the_locals_of_real_functions_are_the_compilers():
         for node in ast.parse(text).body:
             if not isinstance(node, ast.FunctionDef):
                 continue
-            symbols = tables[node.name, node.lineno].get_symbols()
+            table = tables[node.name, node.lineno]
+            symbols = (table.get_children()[-1] if node.type_params else table).get_symbols()
             expected = {s.get_name() for s in symbols if s.is_local() and not s.is_imported()}
             ours = [name for name in source.names if name.parent and name.owners == node.name]
             has_inner_scopes = len({name.scope for name in ours}) > 1
