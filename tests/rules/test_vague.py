@@ -77,3 +77,19 @@ def test_a_filler_is_still_vague_when_it_is_repeated(repo, lint):
     subjects = ["user", "order", "invoice", "ticket", "product", "review"]
     code = "".join(FUNCTION.format(each, n, f"[{n}]") for n, each in enumerate(subjects))
     assert names(repo, lint, code.replace("NAME", "tmp2")) == ["tmp2"] * len(subjects)
+
+
+def test_repeating_a_filler_does_not_lower_its_confidence(repo, lint):
+    def confidence():
+        rows = lint("check", "--format", "json", "user.py").rows
+        return next(row["confidence"] for row in rows if row["name"] == "do_something")
+
+    def write(topic):
+        code = FUNCTION.format(topic, len(topic), "").replace("NAME", "response")
+        repo.write(f"{topic}.py", code.replace(f"fetch_{topic}", "do_something"))
+
+    write("user")
+    alone = confidence()
+    for topic in ("order", "invoice", "tag", "customer", "shipments", "basket"):
+        write(topic)
+    assert confidence() > alone - 0.03
