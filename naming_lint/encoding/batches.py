@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from naming_lint.encoding import contexts as columns
 from naming_lint.encoding.contexts import PIECES_BEFORE, Contexts, Ints
+from naming_lint.encoding.vocabulary import PAD
 from naming_lint.languages.source import Role
 
 ROW_LENGTH = 128
@@ -50,7 +51,7 @@ class Batch(NamedTuple):
 
     def copyable(self) -> Indexes:
         """[names, SLOTS, SPELLING_WIDTH] words that each name may be built from."""
-        return self.spellings[self.slots * (self.slots < len(self.spellings))]
+        return self.spellings[np.where(self.slots < len(self.spellings), self.slots, PAD)]
 
 
 def cut_batch(contexts: Contexts, names: Indexes) -> Batch:

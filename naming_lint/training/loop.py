@@ -3,6 +3,7 @@
 import json
 import time
 from dataclasses import asdict, dataclass
+from itertools import islice
 from pathlib import Path
 from pickle import UnpicklingError
 
@@ -10,17 +11,18 @@ import torch
 from rich.console import Console
 from rich.progress import Progress
 
+from naming_lint.encoding.batches import Indexes
 from naming_lint.errors import LintError
 from naming_lint.languages.source import Role
-from naming_lint.training.balance import balanced_batches, names_by_language, thinned
+from naming_lint.training.balance import balanced_batches, names_by_language
 from naming_lint.training.corpus import WRITTEN_WORDS
 from naming_lint.training.handover import take_over
-from naming_lint.training.lessons import Lesson, Lessons
 from naming_lint.training.networks import Network, Sizes
 from naming_lint.training.optimiser import make_optimisers
-from naming_lint.training.shards import load_split
+from naming_lint.training.shards import Examples, estrange, load_split
 
-_BATCH_NAMES = {"cpu": 896, "cuda": 8192}
+_BATCH_NAMES = 896
+_NAMER_WEIGHT = 1.5
 _CHECKPOINT_SECONDS = 240
 _VALIDATION_BATCHES = 8
 
@@ -37,8 +39,6 @@ class Record:
 class Learner:
     """A network with its optimisers."""
 
-    namer_weight = 1.5
-
     def __init__(self, words: list[str], start: Path | None = None, seed: int = 0) -> None:
         """`start` is the output of an earlier run, whose weights this one begins with."""
         self.words = words
@@ -53,18 +53,20 @@ class Learner:
         self.optimisers = make_optimisers(self.network)
         self.record = Record()
 
-    def _losses(self, lesson: Lesson) -> tuple[torch.Tensor, torch.Tensor]:
+    def _losses(self, examples: Examples, names: Indexes) -> tuple[torch.Tensor, torch.Tensor]:
         """Each name's loss, and whether it is the namer's."""
-        batch, targets = lesson
+        batch, targets = examples.batch(names)
+        if self.network.training:
+            batch, targets = estrange(batch, targets, len(self.words), self.record.steps)
         with torch.autocast(self.device.type, torch.bfloat16, has_bfloat16(self.device)):
             losses = -self.network.log_likelihoods(batch, targets)
         return losses, torch.from_numpy(batch.roles >= Role.METHOD).to(self.device)
 
-    def learn(self, lesson: Lesson, progress: float) -> float:
+    def learn(self, examples: Examples, names: Indexes, progress: float) -> float:
         """One step, which gives its loss. The learning rate falls to zero at a progress of 1."""
         rate = min((self.record.steps + 1) / 40, 1) * min(1, 1.4 * (1 - progress))
-        losses, is_namer = self._losses(lesson)
-        loss = torch.where(is_namer, losses * self.namer_weight, losses).mean()
+        losses, is_namer = self._losses(examples, names)
+        loss = torch.where(is_namer, losses * _NAMER_WEIGHT, losses).mean()
         torch.autograd.backward(loss)
         torch.nn.utils.clip_grad_norm_(self.network.parameters(), 3.0)
         for optimiser in self.optimisers:
@@ -73,14 +75,15 @@ class Learner:
             optimiser.step()
             optimiser.zero_grad()
         self.record.steps += 1
-        self.record.names += len(losses)
+        self.record.names += len(names)
         return losses.mean().item()
 
 
 class Run(Learner):
     def __init__(self, corpus: Path, checkpoint: Path, start: Path | None = None) -> None:
-        self.corpus, self.checkpoint = corpus, checkpoint
+        self.checkpoint = checkpoint
         self.training = load_split(corpus, "train")
+        self._languages = names_by_language(corpus)
         self.validation = load_split(corpus, "validation")
         super().__init__(json.loads((corpus / "vocabulary.json").read_bytes()), start)
         if checkpoint.exists():
@@ -91,14 +94,14 @@ class Run(Learner):
         record = self.record
         stop = min(budget, record.seconds + stop_after)
         saved = record.seconds
-        languages, size = names_by_language(self.corpus), _BATCH_NAMES[self.device.type]
-        batches = thinned(balanced_batches(self.training, languages, size), self.corpus)
-        lessons = Lessons(self.training, len(self.words)).stream(batches, record.steps, self.device)
+        batches = balanced_batches(self.training, self._languages, _BATCH_NAMES)
         with Progress(console=Console(stderr=True), transient=True) as progress:
             bar = progress.add_task("Training", total=budget)
-            while record.seconds < stop:
+            for names in islice(batches, record.steps, None):
+                if record.seconds >= stop:
+                    break
                 started = time.monotonic()
-                loss = self.learn(next(lessons), record.seconds / budget)
+                loss = self.learn(self.training, names, record.seconds / budget)
                 record.seconds += time.monotonic() - started
                 progress.update(bar, completed=record.seconds, description=f"Loss {loss:.2f}")
                 if record.seconds >= min(stop, saved + _CHECKPOINT_SECONDS):
@@ -108,9 +111,9 @@ class Run(Learner):
 
     @torch.no_grad()
     def _status(self, loss: float) -> str:
-        batches = self.validation.shuffled(0, _BATCH_NAMES["cpu"])[:_VALIDATION_BATCHES]
+        batches = self.validation.shuffled(0, _BATCH_NAMES)[:_VALIDATION_BATCHES]
         self.network.eval()
-        parts = [self._losses(self.validation.batch(names)) for names in batches]
+        parts = [self._losses(self.validation, names) for names in batches]
         self.network.train()
         losses, is_namer = (torch.cat(column) for column in zip(*parts, strict=True))
         passes = self.record.names / len(self.training)

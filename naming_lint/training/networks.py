@@ -140,9 +140,7 @@ class Encoder(nn.Module):
         spelled = self._spell(spellings)
         steps = self.dropout(spelled * visible + _sum_rows(self.marks.weight, marks, marks > 0))
         between = (rows == 0).to(steps.dtype).unsqueeze(2) * -_NEVER
-        # cuDNN would compute in float16, where small gradients vanish.
-        with torch.autocast("cuda", enabled=False):
-            read, _ = self.lstm(torch.cat([functional.embedding(rows, steps), between], 2))
+        read, _ = self.lstm(torch.cat([functional.embedding(rows, steps), between], 2))
         states = functional.embedding(places, read.flatten(0, 1))
 
         plain = self.norm(self.narrow(states))
@@ -275,14 +273,15 @@ class Network(nn.Module):
         Neighbours of one length and model are decoded together, so sort the names by both.
         """
         device = self.written_table().device
-        inputs = Batch._make(torch.from_numpy(array).to(device) for array in batch)
-        vectors, seen = self.encoder(*inputs)
+        vectors, seen = self.encoder(*(torch.from_numpy(array).to(device) for array in batch))
         wanted = torch.from_numpy(targets).to(device)
         previous = functional.pad(wanted[:, :-1], (1, 0))
-        copyable = torch.as_tensor(inputs.copyable())
+        copyable = torch.from_numpy(batch.copyable()).to(device)
         lengths = _LENGTH_STEPS[np.searchsorted(_LENGTH_STEPS, (targets != PAD).sum(1))]
-        kinds = zip((batch.roles >= Role.METHOD).tolist(), lengths.tolist(), strict=True)
-        runs = [(key, len(list(run))) for key, run in groupby(kinds)]
+        runs = [
+            (key, len(list(run)))
+            for key, run in groupby(zip(batch.roles >= Role.METHOD, lengths, strict=True))
+        ]
         columns = (vectors, seen, copyable, wanted, previous, self.encoder.words(previous))
         groups = zip(*(column.split([size for _, size in runs]) for column in columns), strict=True)
         table = self.written_table()

@@ -18,7 +18,6 @@ from naming_lint.scoring.bundle import Bundle, seal
 from naming_lint.scoring.network import Network
 from naming_lint.training.corpus import choose_words
 from naming_lint.training.export import export_networks
-from naming_lint.training.lessons import Lessons
 from naming_lint.training.loop import Learner
 from naming_lint.training.shards import LONGEST_TARGET, Examples, pad_targets
 
@@ -71,10 +70,7 @@ class Namer:
                 learner.network.to(learner.device).train()
                 batches = self._examples.shuffled(number * passes + done, _BATCH_NAMES)
                 for step, names in enumerate(batches):
-                    lesson = Lessons(self._examples, len(learner.words))[
-                        learner.record.steps, names
-                    ]
-                    learner.learn(lesson, (done + step / len(batches)) / passes)
+                    learner.learn(self._examples, names, (done + step / len(batches)) / passes)
             yield
 
     def name(self, methods: Sequence[Method]) -> list[Words]:
