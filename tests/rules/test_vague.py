@@ -68,6 +68,13 @@ def test_empty_words_that_are_the_custom_are_not_suspected(repo, lint, code):
     assert names(repo, lint, code, "--select", "vague", "--min-confidence", "0") == []
 
 
+@pytest.mark.parametrize("path", ["test_api.py", "api_test.py", "api_tests.py", "ApiTests.py"])
+def test_a_test_file_may_use_placeholders(repo, lint, path):
+    for each in (path, "contests.py"):
+        repo.write(each, fetcher_with("xyzzy"))
+    assert [row["path"] for row in lint("check", "--format", "json").rows] == ["contests.py"]
+
+
 def test_a_verb_with_only_a_pronoun_is_filler(repo, lint):
     code = fetcher_with("response").replace("fetch_user", "run_it")
     assert names(repo, lint, code) == ["run_it"]

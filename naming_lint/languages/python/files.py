@@ -16,7 +16,7 @@ class Python(Language):
         r"(^|/)(site-packages|migrations|alembic/versions)/"
         r"|(_pb2(_grpc)?|_rc|(^|/)(versioneer|_version|parsetab|lextab|ez_setup|six))\.py$"
     )
-    test_paths = r"(^|/)(tests?|testing)/|(^|/)(test_[^/]*|[^/]*_test|tests|conftest)\.py$"
+    test_paths = r"(^|/)(tests?|testing)/|(^|/)(test_[^/]*|tests|conftest)\.py$|(_t|T)ests?\.py$"
 
     def decode(self, content: bytes) -> str:
         from importlib.util import decode_source
