@@ -91,7 +91,7 @@ def _conclude(
         "generic_number": is_numbered and is_generic,
         "bare": is_bare,
         "bare_life": is_bare * math.log(min(subject.life, 100) / 8),
-        "bare_repeated": is_bare * math.log1p(subject.namesakes) / 2,
+        "bare_habit": is_bare * math.log1p(subject.namesakes) / 2,
         "several_words": len(stem) > 1,
         "marked": len(stem) > 1 and any(len(word) == 1 for word in stem),
         "generic_action": is_generic and role.has_body,
@@ -122,8 +122,8 @@ def _conclude(
         "thing": words == ("thing",),
         "mash": any(is_mash(word, subject.lexicon) for word in stem),
         "is_swap": _is_swap(subject),
-        # Repeating `handle_update` makes it the project's term. Repeating `do_stuff` does not.
-        "filler_habit": is_generic * math.log1p(subject.namesakes) / 2,
+        # Repeating a mild filler makes it the project's habit. Repeating `do_stuff` does not.
+        "filler_habit": (grade < Emptiness.NONSENSE) * math.log1p(subject.namesakes) / 2,
         "better_chance": better_chance,
         "better_sure": better_chance**4,
         "better_in_code": set(better[0]) <= subject.context_words,

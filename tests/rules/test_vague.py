@@ -88,7 +88,7 @@ def test_a_filler_is_still_vague_when_it_is_repeated(repo, lint):
 
 def test_repeating_a_filler_does_not_lower_its_confidence(repo, lint):
     def confidence():
-        rows = lint("check", "--format", "json", "user.py").rows
+        rows = lint("check", "--format", "json", "--min-confidence", "0", "user.py").rows
         return next(row["confidence"] for row in rows if row["name"] == "do_something")
 
     def write(topic):
