@@ -94,10 +94,15 @@ def grade_word(word: str, is_action: bool, lexicon: Lexicon) -> Emptiness:
     for form in (_STRETCHED.sub(r"\1", word), _STRETCHED.sub(r"\1\1", word)):
         if len(form) > 2 and grades.get(form, Emptiness.GLUE) > Emptiness.GENERIC:
             return grades[form]
-    for cut in range(2, len(word) - 1):
-        if word[:cut] in grades and word[cut:] in grades:
-            return max(grades[word[:cut]], grades[word[cut:]])
-    return Emptiness.MEANINGFUL
+    return max(grades.get(part, Emptiness.MEANINGFUL) for part in parts_of(word, is_action))
+
+
+def parts_of(word: str, is_action: bool) -> Words:
+    """Two empty words that are run together, as in `tmpout`, or else the word alone."""
+    grades = _FOR_ACTIONS if is_action else _FOR_VALUES
+    cuts = () if word in grades else range(2, len(word) - 1)
+    halves = ((word[:cut], word[cut:]) for cut in cuts)
+    return next((pair for pair in halves if all(half in grades for half in pair)), (word,))
 
 
 def is_mash(word: str, lexicon: Lexicon) -> bool:

@@ -8,7 +8,14 @@ from typing import TYPE_CHECKING
 from naming_lint.languages.source import Freedom, Role
 from naming_lint.languages.words import Words, possible_singulars, shares_a_word, split_words
 from naming_lint.rules.base import Claim, Example, Rule, Subject, Suspicion, log_chance
-from naming_lint.rules.emptiness import CONCRETE, Emptiness, emptiness, grade_word, is_mash
+from naming_lint.rules.emptiness import (
+    CONCRETE,
+    Emptiness,
+    emptiness,
+    grade_word,
+    is_mash,
+    parts_of,
+)
 
 if TYPE_CHECKING:
     from naming_lint.scoring.predictor import Prediction
@@ -78,9 +85,10 @@ def _conclude(
         reason = f"is a numbered leftover that says nothing about what {what}"
     else:
         reason = f"could name anything, and says nothing about what {what}"
+    stem = tuple(part for word in stem for part in parts_of(word, role.has_body))
     worst = max(stem, key=lambda word: grade_word(word, role.has_body, subject.lexicon))
     is_term = worst not in ("tmp", "temp", "do", "my", "some")
-    is_bare = grade is Emptiness.PROVISIONAL and len(words) == 1
+    is_bare = grade is Emptiness.PROVISIONAL and len(stem) == 1 and not is_numbered
     better_chance = math.sqrt(prediction.chances[better[0]])
     evidence = {
         "generic": is_generic,
@@ -138,8 +146,6 @@ def _compounds_with(subject: Subject, word: str) -> int:
 
 
 def _is_concrete(word: str) -> bool:
-    """`tmpout` is as concrete as `tmp_out`."""
-    word = word.removeprefix("tmp").removeprefix("temp")
     return not CONCRETE.isdisjoint((word, *possible_singulars(word)))
 
 

@@ -75,6 +75,12 @@ def test_a_test_file_may_use_placeholders(repo, lint, path):
     assert [row["path"] for row in lint("check", "--format", "json").rows] == ["contests.py"]
 
 
+def test_a_mild_filler_that_is_the_projects_habit_is_not_reported(repo, lint):
+    code = "".join(FUNCTION.format(f"page_{n}", n, f"[{n}]") for n in range(40))
+    for name in ("my_list", "mylist"):
+        assert names(repo, lint, code.replace("NAME", name)) == []
+
+
 def test_a_verb_with_only_a_pronoun_is_filler(repo, lint):
     code = fetcher_with("response").replace("fetch_user", "run_it")
     assert names(repo, lint, code) == ["run_it"]
