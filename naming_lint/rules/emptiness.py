@@ -56,7 +56,8 @@ _KEYS = {
 }
 _KEYBOARD_TEXT = " ".join([*_KEYBOARD, *(keys[::-1] for keys in _KEYBOARD)])
 _RUNS = (*_KEYBOARD, "abcdefghijklmnopqrstuvwxyz", "azerty", "qwertz")
-_DATE_FORMAT = re.compile("(yy|mm|dd|hh|ss)+")
+_NOTATION = re.compile(r"(yy|mm|dd|hh|ss)+|(.)x\2y(\2z)?")
+"""A date's format, or the parts of a vector, as in `qxqyqz`."""
 _STRETCHED = re.compile(r"(.)\1+")
 
 
@@ -109,7 +110,7 @@ def is_mash(word: str, lexicon: Lexicon) -> bool:
     """A held key, a run along the keyboard or the alphabet, or letters that no word has."""
     if len(word) < 3 or not set(word) <= _KEYS.keys():
         return False
-    if len(word) > 3 and _DATE_FORMAT.fullmatch(word):
+    if len(word) > 3 and _NOTATION.fullmatch(word):
         return False
     if len(set(word)) == 1:
         return word != "www"

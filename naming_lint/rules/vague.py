@@ -6,8 +6,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from naming_lint.languages.source import Freedom, Role
-from naming_lint.languages.words import Words, possible_singulars, shares_a_word, split_words
+from naming_lint.languages.words import Words, possible_singulars, shares_a_word
 from naming_lint.rules.base import Claim, Example, Rule, Subject, Suspicion, log_chance
+from naming_lint.rules.customs import is_customary, is_in_series, is_near, is_swap
 from naming_lint.rules.emptiness import (
     CONCRETE,
     Emptiness,
@@ -21,8 +22,6 @@ if TYPE_CHECKING:
     from naming_lint.scoring.predictor import Prediction
 
 _CEILINGS = {Emptiness.GENERIC: -6.0, Emptiness.PROVISIONAL: -1.5, Emptiness.NONSENSE: -1.0}
-_CONVERTERS = "get to make new all on with for set check update fix".split()
-_NEARBY = 500
 
 
 def suspect(subject: Subject) -> Iterator[Suspicion]:
@@ -34,7 +33,7 @@ def suspect(subject: Subject) -> Iterator[Suspicion]:
         len(words) > 1 and words[-1].isdigit() and len(words[-1]) < 3 and int(words[-1]) < 16
     )
     stem = words[:-1] if is_numbered else words
-    if _is_acceptable(subject, grade, stem, is_numbered):
+    if is_customary(subject, grade, stem):
         return
     could_be_dictated = grade is Emptiness.GENERIC and len(words) == 1
     if subject.is_free or (subject.freedom is Freedom.DOUBTFUL and not could_be_dictated):
@@ -42,51 +41,23 @@ def suspect(subject: Subject) -> Iterator[Suspicion]:
         yield Suspicion(partial(_conclude, subject, grade, stem), ceiling=ceiling)
 
 
-def _is_acceptable(subject: Subject, grade: Emptiness, stem: Words, is_numbered: bool) -> bool:
-    """Empty words that are the custom where they stand, or that say something together."""
-    name = subject.name
-    is_leftover = is_numbered and grade is Emptiness.PROVISIONAL
-    if subject.is_test and (name.role.has_body or not is_leftover):
-        return True  # Tests use `Foo`, `thing` and `obj1` on purpose, to stand for anything.
-    if any(word.isdigit() and len(word) > 1 and not "1234".startswith(word) for word in stem):
-        return True  # As in `temp56`, a large number is a size.
-    if subject.source.is_idiom(name) and len(stem) > 1:
-        return True
-    if name.role is Role.CLASS and not (is_numbered or grade > Emptiness.GENERIC):
-        return True
-    if grade is Emptiness.GENERIC:  # `result`, `run`, `to_dict` and `num_items` say enough.
-        if len(stem) == 1:
-            return not is_numbered or _is_in_series(subject)
-        return stem[0] in _CONVERTERS or not name.role.has_body
-    if is_mash(stem[0], subject.lexicon):  # As in `aaa = AstArcAnalyzer()` and `aaaa = dns.AAAA()`.
-        initials = ("".join(word[0] for word in words) for words in subject.origin)
-        is_acronym = name.text.isupper() or any(stem[0] in each for each in initials)
-        is_product = len(set(stem[0])) > 1 and set(stem[0]) <= subject.origin_words  # `a * b * c`
-        return is_acronym or is_product or stem[0] in subject.origin_words
-    if subject.words[-1] == "temp" and name.role is not Role.LOCAL:
-        return True  # In `get_temp` or `self.temp`, it is a temperature.
-    if len(subject.words) == 1 and grade is Emptiness.PROVISIONAL and _is_swap(subject):
-        return True
-    return stem == ("my",)  # Beside `mx`, it is a coordinate.
-
-
 def _conclude(
     subject: Subject, grade: Emptiness, stem: Words, prediction: Prediction, _: Suspicion
 ) -> Claim | None:
-    words, role = subject.words, subject.name.role
+    words, role, lexicon = subject.words, subject.name.role, subject.lexicon
     better = [guess for guess in prediction.guesses if _says_more(subject, guess)]
     if not better:
         return None
     is_numbered, is_generic = stem != words, grade is Emptiness.GENERIC
     what = "it is" if role is Role.CLASS else "it does" if role.has_body else "it holds"
-    if any(is_mash(word, subject.lexicon) for word in words):
+    if any(is_mash(word, lexicon) for word in words):
         reason = f"is not a word, and says nothing about what {what}"
     elif is_numbered:
         reason = f"is a numbered leftover that says nothing about what {what}"
     else:
         reason = f"could name anything, and says nothing about what {what}"
     stem = tuple(part for word in stem for part in parts_of(word, role.has_body))
-    worst = max(stem, key=lambda word: grade_word(word, role.has_body, subject.lexicon))
+    worst = max(stem, key=lambda word: grade_word(word, role.has_body, lexicon))
     is_term = worst not in ("tmp", "temp", "do", "my", "some")
     is_bare = grade is Emptiness.PROVISIONAL and len(stem) == 1 and not is_numbered
     better_chance = math.sqrt(prediction.chances[better[0]])
@@ -95,7 +66,7 @@ def _conclude(
         "provisional": grade is Emptiness.PROVISIONAL,
         "nonsense": grade is Emptiness.NONSENSE,
         "numbered": is_numbered,
-        "lone_number": is_numbered and not (_is_in_series(subject) or _is_near(subject, stem)),
+        "lone_number": is_numbered and not (is_in_series(subject) or is_near(subject, stem)),
         "generic_number": is_numbered and is_generic,
         "bare": is_bare,
         "bare_life": is_bare * math.log(min(subject.life, 100) / 8),
@@ -116,7 +87,7 @@ def _conclude(
         "expected_filler": sum(
             prediction.chances[guess]
             for guess in prediction.guesses
-            if emptiness(guess, role.has_body, subject.lexicon) > Emptiness.GLUE
+            if emptiness(guess, role.has_body, lexicon) > Emptiness.GLUE
         ),
         "term_in_project": is_term * math.log1p(_compounds_with(subject, worst)) / 2,
         "expected_word": math.sqrt(
@@ -128,15 +99,32 @@ def _conclude(
         "numbered_in_series": is_numbered and any(guess[-1].isdigit() for guess in better[:3]),
         "any_thing": stem == ("thing",) and role is Role.PARAMETER,
         "thing": words == ("thing",),
-        "mash": any(is_mash(word, subject.lexicon) for word in stem),
-        "is_swap": _is_swap(subject),
+        "mash": any(is_mash(word, lexicon) for word in stem),
+        "is_swap": is_swap(subject),
         # Repeating a mild filler makes it the project's habit. Repeating `do_stuff` does not.
         "filler_habit": (grade < Emptiness.NONSENSE) * math.log1p(subject.namesakes) / 2,
         "better_chance": better_chance,
         "better_sure": better_chance**4,
         "better_in_code": set(better[0]) <= subject.context_words,
+        "better_likelihood": max(prediction.likelihoods[better[0]], -12) / 6,
+        "better_english": all(len(word) > 2 and lexicon.is_english(word) for word in better[0]),
+        "spelled_temp": worst == "temp",
     }
+    if not role.has_body:
+        evidence |= _use_of_variable(subject)
     return Claim(f"`{subject.name.text}` {reason}", prediction.for_showing(better), evidence)
+
+
+def _use_of_variable(subject: Subject) -> dict[str, float]:
+    """A filler hurts where the reader meets it far from its value, or where it is filled bit by
+    bit, so that no one statement tells what it holds."""
+    source, name = subject.source, subject.name
+    lines = source.line_of(name.occurrences[-1]) - source.line_of(name.occurrences[0]) + 1
+    values = source.values_of(name)
+    return {
+        "span": math.log(min(lines, 100) / 8),
+        "starts_empty": bool(values) and not values[0],
+    }
 
 
 def _compounds_with(subject: Subject, word: str) -> int:
@@ -155,34 +143,9 @@ def _has_kin(words: Words, filler: str) -> bool:
     return len(filler) > 2 and any(word.startswith(starts) for word in words)
 
 
-def _is_swap(subject: Subject) -> bool:
-    """Whether the variable only keeps a value whose place the next statement overwrites."""
-    source, name = subject.source, subject.name
-    values = [] if name.role.has_body else source.values_of(name)
-    if not values or not values[0] or len(name.occurrences) > 3 * len(values):
-        return False
-    kept, after = values[0], values[0].stop
-    following = source.tokens[after : after + len(kept)]
-    return all(map(str.startswith, following, source.tokens[kept.start : after], strict=False))
-
-
 def _says_more(subject: Subject, guess: Words) -> bool:
     is_empty = emptiness(guess, subject.name.role.has_body, subject.lexicon)
     return not is_empty and sum(map(len, guess)) > 2
-
-
-def _is_in_series(subject: Subject) -> bool:
-    """Whether it is one of several equals, like `list1` and `list2` in a comparison."""
-    *stem, number = subject.words
-    siblings = ((*stem, f"{int(number) + step:0{len(number)}}") for step in (-1, 1))
-    return any(_is_near(subject, sibling) for sibling in siblings)
-
-
-def _is_near(subject: Subject, words: Words) -> bool:
-    """Whether a name in the same scope is spelled with these words."""
-    source, name = subject.source, subject.name
-    nearby = set(source.tokens[max(name.definition - _NEARBY, 0) : name.definition + _NEARBY])
-    return any(split_words(text) == words and not source.may_become(name, text) for text in nearby)
 
 
 RULE = Rule(

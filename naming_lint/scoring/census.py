@@ -151,6 +151,11 @@ class Census:
         return len(self.originals(words))
 
     @cached_property
+    def beginnings(self) -> Counter[str]:
+        """How many different names start with each two letters."""
+        return Counter(words[0][:2] for words in self.rows_by_words if words)
+
+    @cached_property
     def names_with(self) -> dict[str, list[Words]]:
         """The different names that each word stands in."""
         names = defaultdict(list)

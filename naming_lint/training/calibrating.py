@@ -1,6 +1,7 @@
 """Fit the filter to labelled findings."""
 
 import zlib
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -18,6 +19,8 @@ from naming_lint.training.thresholds import Judged, choose_defaults
 _FOLDS = 8
 _STIFFNESS = 1 / 0.7
 _PLANTED_WEIGHT = 0.35
+_REPEATS = 3
+"""The labels on one name of one project together weigh no more than so many."""
 
 
 def fit_calibration(samples: Sequence[Sample]) -> dict[str, Any]:
@@ -34,11 +37,11 @@ def fit_calibration(samples: Sequence[Sample]) -> dict[str, Any]:
     is_real = np.array([not sample.is_planted for sample in samples])
     rules = np.array([sample.claim.rule for sample in samples])
     folds = np.array([zlib.crc32(sample.repository.encode()) % _FOLDS for sample in samples])
+    importance = _importance(samples)
 
     def fit(rows: Any) -> Any:
         regression = LogisticRegression(alpha=_STIFFNESS, fit_intercept=False, max_iter=1000)
-        weights = np.where(is_real, 1, _PLANTED_WEIGHT)
-        return regression.fit(terms[rows], outcomes[rows], weights[rows]).coef_[0]
+        return regression.fit(terms[rows], outcomes[rows], importance[rows]).coef_[0]
 
     scores = np.zeros(len(samples))
     for fold in range(_FOLDS):
@@ -47,7 +50,7 @@ def fit_calibration(samples: Sequence[Sample]) -> dict[str, Any]:
     for rule in RULE_NAMES:
         if rule in vectoriser.vocabulary_:
             real = is_real & (rules == rule)
-            shift = _shift(scores[real], outcomes[real])
+            shift = _shift(scores[real], outcomes[real], importance[real])
             coefficients[vectoriser.vocabulary_[rule]] += shift
             scores[real] += shift
     judged = [
@@ -62,8 +65,19 @@ def fit_calibration(samples: Sequence[Sample]) -> dict[str, Any]:
     }
 
 
-def _shift(scores: Any, outcomes: Any) -> float:
+def _importance(samples: Sequence[Sample]) -> Any:
+    keys = [(each.repository, each.claim.name, each.claim.rule) for each in samples]
+    repeats = Counter(key for key, each in zip(keys, samples, strict=True) if not each.is_planted)
+    return np.array(
+        [
+            _PLANTED_WEIGHT if each.is_planted else min(_REPEATS / repeats[key], 1)
+            for key, each in zip(keys, samples, strict=True)
+        ]
+    )
+
+
+def _shift(scores: Any, outcomes: Any, importance: Any) -> float:
     """What to add to the scores, so that the mean confidence is the share of worthwhile claims."""
     shifts = np.linspace(-4, 4, 161)
-    errors = np.abs(expit(scores + shifts[:, None]).sum(1) - outcomes.sum())
+    errors = np.abs((expit(scores + shifts[:, None]) - outcomes) @ importance)
     return float(shifts[np.argmin(errors + 0.01 * np.abs(shifts))])

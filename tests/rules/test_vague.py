@@ -46,6 +46,8 @@ def test_milder_filler_is_reported_at_a_lower_confidence(repo, lint, name):
         "lflds",
         "seedx",
         "mmyy",
+        "qxqyqz",
+        "ABCD_list",
     ],
 )
 def test_meaningful_names_are_not_even_suspected(repo, lint, name):
@@ -61,6 +63,10 @@ def test_meaningful_names_are_not_even_suspected(repo, lint, name):
         "def evaporation(temp, wind):\n    return 0.4 * temp + wind",
         "def address(record):\n    aaaa = dns.AAAA(record)\n    return aaaa.ip",
         "def volume(a, b, c):\n    abc = a * b * c\n    return abc / 6",
+        "def gram(wx):\n    wxtwx = dot(wx.T, wx)\n    return inverse(wxtwx)",
+        "def grid(a, b):\n    xxx, yyy = meshgrid(a, b)\n    return hypot(xxx, yyy)",
+        "def update_bar(done, total):\n    print('#' * (40 * done // total))",
+        "def barcode(product):\n    return product.prefix + product.digits",
         "def area(shape):\n    w = shape.width\n" + "    log(shape)\n" * 30 + "    return w * w",
     ],
 )
@@ -79,6 +85,21 @@ def test_a_mild_filler_that_is_the_projects_habit_is_not_reported(repo, lint):
     code = "".join(FUNCTION.format(f"page_{n}", n, f"[{n}]") for n in range(40))
     for name in ("my_list", "mylist"):
         assert names(repo, lint, code.replace("NAME", name)) == []
+
+
+def test_a_prefix_that_many_names_have_is_the_house_style(repo, lint):
+    options = "--select", "vague", "--min-confidence", "0"
+    code = fetcher_with("myitem") + FUNCTION.format("page", 2, "").replace("NAME", "mystuff")
+    assert names(repo, lint, code, *options) == ["myitem", "mystuff"]
+    colours = "red green blue black white grey pink brown teal navy gold plum".split()
+    repo.write("colours.py", "".join(f"my{each} = Colour('{each}')\n" for each in colours))
+    assert names(repo, lint, code, *options) == ["mystuff"]
+
+
+@pytest.mark.parametrize("name", ["bar", "foo_bar"])
+def test_bar_is_filler_alone_and_beside_nonsense(repo, lint, name):
+    code = fetcher_with("response").replace("fetch_user", name)
+    assert names(repo, lint, code, "--select", "vague", "--min-confidence", "0") == [name]
 
 
 def test_a_verb_with_only_a_pronoun_is_filler(repo, lint):

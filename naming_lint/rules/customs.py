@@ -1,0 +1,91 @@
+"""Empty words that are the custom where they stand, or that say something together."""
+
+import re
+
+from naming_lint.languages.source import Role
+from naming_lint.languages.words import Words, split_words
+from naming_lint.rules.base import Subject
+from naming_lint.rules.emptiness import Emptiness, emptiness, is_mash, parts_of
+
+_CONVERTERS = "get to make new all on with for set check update fix".split()
+_AXES = {"xxx", "yyy", "zzz"}
+_NEARBY = 500
+_HOUSE_STYLE = 12
+"""From so many different names, a prefix is how the project writes."""
+
+
+def is_customary(subject: Subject, grade: Emptiness, stem: Words) -> bool:
+    """`stem` is the name's words without a closing number."""
+    name, is_numbered = subject.name, stem != subject.words
+    is_leftover = is_numbered and grade is Emptiness.PROVISIONAL
+    if subject.is_test and (name.role.has_body or not is_leftover):
+        return True  # Tests use `Foo`, `thing` and `obj1` on purpose, to stand for anything.
+    if any(word.isdigit() and len(word) > 1 and not "1234".startswith(word) for word in stem):
+        return True  # As in `temp56`, a large number is a size.
+    if subject.source.is_idiom(name) and len(stem) > 1:
+        return True
+    if name.role is Role.CLASS and not (is_numbered or grade > Emptiness.GENERIC):
+        return True
+    if grade is Emptiness.GENERIC:  # `result`, `run`, `to_dict` and `num_items` say enough.
+        if len(stem) == 1:
+            return not is_numbered or is_in_series(subject)
+        return stem[0] in _CONVERTERS or not name.role.has_body
+    if mash := next((word for word in stem if is_mash(word, subject.lexicon)), None):
+        return _is_symbol(subject, mash)
+    if subject.words[-1] == "temp" and name.role is not Role.LOCAL:
+        return True  # In `get_temp` or `self.temp`, it is a temperature.
+    if len(subject.words) == 1 and grade is Emptiness.PROVISIONAL and is_swap(subject):
+        return True
+    if stem == ("my",):
+        return True  # Beside `mx`, it is a coordinate.
+    return _has_ordinary_reading(subject, stem)
+
+
+def _is_symbol(subject: Subject, mash: str) -> bool:
+    """As in `ABCD_matrix`, `aaa = AstArcAnalyzer()`, `abc = a * b * c` and `wxtwx = wx.T @ wx`."""
+    initials = ("".join(word[0] for word in words) for words in subject.origin)
+    if re.search("[A-Z]{2}", subject.name.text) or any(mash in each for each in initials):
+        return True
+    if len(set(mash)) == 1:
+        is_axis = mash in _AXES and any(is_near(subject, (axis,)) for axis in _AXES - {mash})
+        return is_axis or mash in subject.origin_words
+    factors = subject.origin_words
+    return set(mash) <= factors or any(
+        len(factor) > 1 and len(mash.replace(factor, "")) < 2 for factor in factors
+    )
+
+
+def _has_ordinary_reading(subject: Subject, stem: Words) -> bool:
+    """`update_bar` is about a bar, and `my_item` is `item` where many names begin with `my`."""
+    is_action = subject.name.role.has_body
+    first, *rest = parts = [part for word in stem for part in parts_of(word, is_action)]
+    is_mine = first == "my"
+    others = tuple(rest if is_mine else (part for part in parts if part != "bar"))
+    if not others or emptiness(others, is_action, subject.lexicon) > Emptiness.GENERIC:
+        return False
+    return not is_mine or subject.census.beginnings["my"] >= _HOUSE_STYLE
+
+
+def is_swap(subject: Subject) -> bool:
+    """Whether the variable only keeps a value whose place the next statement overwrites."""
+    source, name = subject.source, subject.name
+    values = [] if name.role.has_body else source.values_of(name)
+    if not values or not values[0] or len(name.occurrences) > 3 * len(values):
+        return False
+    kept, after = values[0], values[0].stop
+    following = source.tokens[after : after + len(kept)]
+    return all(map(str.startswith, following, source.tokens[kept.start : after], strict=False))
+
+
+def is_in_series(subject: Subject) -> bool:
+    """Whether it is one of several equals, like `list1` and `list2` in a comparison."""
+    *stem, number = subject.words
+    siblings = ((*stem, f"{int(number) + step:0{len(number)}}") for step in (-1, 1))
+    return any(is_near(subject, sibling) for sibling in siblings)
+
+
+def is_near(subject: Subject, words: Words) -> bool:
+    """Whether a name in the same scope is spelled with these words."""
+    source, name = subject.source, subject.name
+    nearby = set(source.tokens[max(name.definition - _NEARBY, 0) : name.definition + _NEARBY])
+    return any(split_words(text) == words and not source.may_become(name, text) for text in nearby)
