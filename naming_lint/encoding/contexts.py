@@ -13,6 +13,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from functools import lru_cache
+from unicodedata import normalize
 
 import numpy as np
 from numpy.typing import NDArray
@@ -176,7 +177,7 @@ class _PassageWriter:
         peers, rank = self._peers[name.scope], self._ranks[name]
         for peer in [*peers[max(rank - 2, 0) : rank], *peers[rank + 1 : rank + 3]]:
             self._note(peer.text, "before" if peer.definition < name.definition else "after")
-        summary = _SUMMARY.match(name.summary[:400])
+        summary = _SUMMARY.match(normalize("NFC", name.summary)[:400])
         mentions = _IDENTIFIER.findall(summary[1]) if summary else []
         for text in mentions[:_SUMMARY_WORDS]:
             self._note("" if text in name.text.split(":") else text, "summary")

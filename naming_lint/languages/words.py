@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from unicodedata import normalize
 
 Words = tuple[str, ...]
 
@@ -11,7 +12,7 @@ _WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+|\d+"
 @lru_cache(maxsize=1 << 16)
 def split_words(text: str) -> Words:
     """`HTTPServer2`, `http_server_2` and `httpServer2` all give `http`, `server`, `2`."""
-    return tuple(map(str.lower, _WORD.findall(text)))
+    return tuple(map(str.lower, _WORD.findall(normalize("NFC", text))))
 
 
 def replace_word(text: str, words: Words) -> str | None:

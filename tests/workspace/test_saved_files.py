@@ -1,5 +1,7 @@
 """Files as people save them give the same findings; hopeless ones are skipped."""
 
+import unicodedata
+
 import pytest
 
 SAVED = {
@@ -31,6 +33,20 @@ def test_same_finding_at_the_right_place(repo, fetcher, check_vague, save, line,
     outcome = check_vague()
     places = [(row["name"], row["line"], row["column"]) for row in outcome.rows]
     assert (places, outcome.stderr) == ([("tmp2", line, column)], "")
+
+
+def test_decomposed_accents_give_the_same_ratings(repo, lint):
+    code = (
+        'def résumé_of(café):\n    """Give the résumé of a café\'s crème brûlée."""\n'
+        '    entrée = café.find("crème brûlée")\n    return entrée.price\n'
+    )
+
+    def ratings(form):
+        repo.write("menu.py", unicodedata.normalize(form, code))
+        rows = lint("suggest", "--format", "json", "menu.py").rows
+        return [(row["agreement"], row["suggestions"]) for row in rows]
+
+    assert ratings("NFD") == ratings("NFC") != []
 
 
 def test_saving_a_file_another_way_is_no_change(repo, fetcher, flagged):
