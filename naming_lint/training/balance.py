@@ -1,14 +1,16 @@
-"""Draw batches so that a language with little data is not drowned by one with much."""
+"""Draw batches so that a small language or a rare name is not drowned by a common one."""
 
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from naming_lint.encoding.batches import Indexes
+from naming_lint.languages.source import Role
 from naming_lint.training.manifest import load_manifest
-from naming_lint.training.shards import Examples, shard_paths
+from naming_lint.training.shards import Examples, read_shards, shard_paths
 
 
 def names_by_language(corpus: Path) -> list[Indexes]:
@@ -32,3 +34,24 @@ def balanced_batches(examples: Examples, groups: list[Indexes], size: int) -> It
     weights = np.sqrt([len(names) for names in groups])
     streams = map(parts, groups, weights / weights.sum(), strict=True)
     return map(np.concatenate, zip(*streams, strict=True))
+
+
+def thinned(batches: Iterator[Indexes], corpus: Path) -> Iterator[Indexes]:
+    """Of n functions or classes that a project gives one name, about the square root of n stay.
+
+    Project memory supplies a name that the project repeats. The namer is needed for the others.
+    """
+    chances = np.concatenate([_chances(shard) for shard in read_shards(corpus, "train")])
+    rng = np.random.default_rng(0)
+    kept = (names[rng.random(len(names)) < chances[names]] for names in batches)
+    return filter(len, kept)
+
+
+def _chances(project: Examples) -> NDArray[np.float64]:
+    has_body = project.contexts.roles >= Role.METHOD
+    _, spellings, counts = np.unique(
+        project.targets[has_body], axis=0, return_inverse=True, return_counts=True
+    )
+    chances = np.ones(len(project))
+    chances[has_body] = counts[spellings] ** -0.5
+    return chances

@@ -14,7 +14,7 @@ from rich.progress import Progress
 from naming_lint.encoding.batches import Indexes
 from naming_lint.errors import LintError
 from naming_lint.languages.source import Role
-from naming_lint.training.balance import balanced_batches, names_by_language
+from naming_lint.training.balance import balanced_batches, names_by_language, thinned
 from naming_lint.training.corpus import WRITTEN_WORDS
 from naming_lint.training.handover import take_over
 from naming_lint.training.networks import Network, Sizes
@@ -81,7 +81,7 @@ class Learner:
 
 class Run(Learner):
     def __init__(self, corpus: Path, checkpoint: Path, start: Path | None = None) -> None:
-        self.checkpoint = checkpoint
+        self.corpus, self.checkpoint = corpus, checkpoint
         self.training = load_split(corpus, "train")
         self._languages = names_by_language(corpus)
         self.validation = load_split(corpus, "validation")
@@ -97,7 +97,7 @@ class Run(Learner):
         batches = balanced_batches(self.training, self._languages, _BATCH_NAMES)
         with Progress(console=Console(stderr=True), transient=True) as progress:
             bar = progress.add_task("Training", total=budget)
-            for names in islice(batches, record.steps, None):
+            for names in islice(thinned(batches, self.corpus), record.steps, None):
                 if record.seconds >= stop:
                     break
                 started = time.monotonic()

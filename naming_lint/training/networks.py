@@ -140,7 +140,9 @@ class Encoder(nn.Module):
         spelled = self._spell(spellings)
         steps = self.dropout(spelled * visible + _sum_rows(self.marks.weight, marks, marks > 0))
         between = (rows == 0).to(steps.dtype).unsqueeze(2) * -_NEVER
-        read, _ = self.lstm(torch.cat([functional.embedding(rows, steps), between], 2))
+        # cuDNN would compute in float16, where small gradients vanish.
+        with torch.autocast("cuda", enabled=False):
+            read, _ = self.lstm(torch.cat([functional.embedding(rows, steps), between], 2))
         states = functional.embedding(places, read.flatten(0, 1))
 
         plain = self.norm(self.narrow(states))
