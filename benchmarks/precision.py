@@ -92,10 +92,17 @@ def report(found: Found, labels: dict[Reference, Label]) -> None:
 @click.argument("sheets", type=Path, required=False, default="sheets")
 @click.option("--corpus", type=Path, default="corpus")
 @click.option("--split", type=click.Choice(["test", "validation"]), default="test")
+@click.option("--skip", default=0, help="Leave out the split's first so many projects.")
 @click.option("--sample", default=200, help="For drawing on the validation split.")
 @click.option("--from-confidence", default=0.2, help="For drawing on the validation split.")
 def main(
-    action: str, sheets: Path, corpus: Path, split: str, sample: int, from_confidence: float
+    action: str,
+    sheets: Path,
+    corpus: Path,
+    split: str,
+    skip: int,
+    sample: int,
+    from_confidence: float,
 ) -> None:
     labels_file = Path(f"models/labels/{split}.jsonl")
     if action == "record":
@@ -103,7 +110,8 @@ def main(
         return
     labels = load_labels(labels_file) if labels_file.exists() else {}
     every_claim = action == "draw" and split == "validation"
-    jobs = [partial(findings_in, *each, every_claim) for each in projects_of(corpus, split).items()]
+    projects = list(projects_of(corpus, split).items())[skip:]
+    jobs = [partial(findings_in, *each, every_claim) for each in projects]
     found = [each for part in in_processes(jobs, "Checking") for each in part]
     random.Random(0).shuffle(found)
     if action == "report":

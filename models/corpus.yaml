@@ -947,7 +947,7 @@ repositories:
   - {address: "https://github.com/wokwi/rp2040js", commit: 7701ee065f50a04380f81361befd754810cb9e28, licence: MIT, language: typescript, split: validation, category: application}
   - {address: "https://github.com/yaricom/goNEAT", commit: 19834503f9f41d94d5d225750754b5b9bd557637, licence: MIT, language: go, split: validation, category: research}
   - {address: "https://github.com/zorchenhimer/MovieNight", commit: a9b1fbd3be3989959c3128fb0232490fd5af7fe2, licence: MIT, language: go, split: validation, category: application}
-  # Only the third stage of training knew of the following.
+  # Only the last two stages of training knew of the following.
   - {address: "https://github.com/aarzilli/yacco", commit: 0d8b0ebdcbd51d9c3adc802dcc8bef9f65b723de, licence: BSD-3-Clause, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/glycerine/zygomys", commit: b0a1f707eb8bf79b6642b37717df8b43cd32a344, licence: BSD-2-Clause, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/hectorgimenez/koolo", commit: 29b6f21e606cbe334702e8bcd7ea043c4194777c, licence: MIT, language: go, split: validation, category: unreviewed}
@@ -1151,7 +1151,100 @@ repositories:
   - {address: "https://github.com/TerriaJS/terriajs", commit: 216930b02c840a6bdf9ea6b1653f31b215054340, licence: Apache-2.0, language: typescript, split: train, category: library}
   - {address: "https://github.com/wavetermdev/waveterm", commit: a4447c1563b2df285ab89e76c82f91e1a1a49c1e, licence: Apache-2.0, language: typescript, split: train, category: application}
   - {address: "https://github.com/wowsims/wotlk", commit: c844d22148fb40f94635f5810cf9b2c15c23f60f, licence: MIT, language: typescript, split: train, category: application}
-  # The following were added after training, which was not cleared of all their code.
+  # Only the fourth stage of training knew of the following.
+  - {address: "https://github.com/blevesearch/bleve", commit: 991a4506f4f381965bfd46e3b257ec247f72232a, licence: Apache-2.0, language: go, split: train, category: library}
+  - {address: "https://github.com/caddyserver/caddy", commit: 0cf03d32f7d99cf160d5375e8a40fbe3d910d515, licence: Apache-2.0, language: go, split: train, category: application}
+  - {address: "https://github.com/cli/cli", commit: 44ee17760709bedf1cad7e452e61751489b81a33, licence: MIT, language: go, split: train, category: application}
+  - {address: "https://github.com/cockroachdb/pebble", commit: f82e3ff74d10b1f33df146eefc5661518f868542, licence: BSD-3-Clause, language: go, split: train, category: library}
+  - {address: "https://github.com/containerd/containerd", commit: 301026e58c619e63d09c0ec411012e54c0124b03, licence: Apache-2.0, language: go, split: train, category: application}
+  - {address: "https://github.com/etcd-io/etcd", commit: c34dc7ee0048fd2bcc44d50beff002e5e8069b69, licence: Apache-2.0, language: go, split: train, category: application}
+  - {address: "https://github.com/evanw/esbuild", commit: f6058f8364fe7ab91ca57a83e02577ed74c9cae4, licence: MIT, language: go, split: train, category: library}
+  - {address: "https://github.com/go-gitea/gitea", commit: 1fa6465efd569df515438bb100bddd1c9969ca29, licence: MIT, language: go, split: train, category: application}
+  - {address: "https://github.com/golang/tools", commit: 8f0f8c7bde0eea32e01e570a0e330c60a0cbaecc, licence: BSD-3-Clause, language: go, split: train, category: library}
+  - {address: "https://github.com/gonum/gonum", commit: ac810a105c3fd4eb2955093d9839a2a856a2fe5f, licence: BSD-3-Clause, language: go, split: train, category: library}
+  - {address: "https://github.com/helm/helm", commit: e9b85e4de16ad45805843fb121748018cf89094b, licence: Apache-2.0, language: go, split: train, category: application}
+  - {address: "https://github.com/jesseduffield/lazygit", commit: ea916395469808d37d726ae183fa40fd575a9d8a, licence: MIT, language: go, split: train, category: application}
+  - {address: "https://github.com/nats-io/nats-server", commit: 1787eee035cf0253c201fa0f05afad92b6f296dc, licence: Apache-2.0, language: go, split: train, category: application}
+  - {address: "https://github.com/perkeep/perkeep", commit: 9cd62b27140782292c2a2f1349e7f8120d248f60, licence: Apache-2.0, language: go, split: train, category: application}
+  - {address: "https://github.com/pocketbase/pocketbase", commit: 5d217ddb50cb144d80a5d0b0bdf11b52b2c3e457, licence: MIT, language: go, split: train, category: application}
+  - {address: "https://github.com/quic-go/quic-go", commit: 2cfe6ee0b5ac905f7f7cecc0f2107d3b7bec2e93, licence: MIT, language: go, split: train, category: library}
+  - {address: "https://github.com/restic/restic", commit: a80be1478a4c537f8396e0db2b05120aa78f11e0, licence: BSD-2-Clause, language: go, split: train, category: application}
+  - {address: "https://github.com/tailscale/tailscale", commit: de9ec7ee25627e0e518f53c710a3fc3d947c86c1, licence: BSD-3-Clause, language: go, split: train, category: application}
+  - {address: "https://github.com/alibaba/nacos", commit: 486e19848605bbea24902b26e741a433d912e0a8, licence: Apache-2.0, language: java, split: train, category: application}
+  - {address: "https://github.com/apache/commons-lang", commit: d15939ef46f0bd4144994df8be95cf5a7f91eb52, licence: Apache-2.0, language: java, split: train, category: library}
+  - {address: "https://github.com/apache/commons-math", commit: d9fd8324cb346f55d197f90442a6e1eedeff11a0, licence: Apache-2.0, language: java, split: train, category: library}
+  - {address: "https://github.com/apache/maven", commit: 540897d3d3c329a38e4df9648249c9d407dbc8c2, licence: Apache-2.0, language: java, split: train, category: application}
+  - {address: "https://github.com/apache/opennlp", commit: ea2ec5350dd55aa47c45061c7c086dcc1830a80a, licence: Apache-2.0, language: java, split: train, category: library}
+  - {address: "https://github.com/apache/pdfbox", commit: 89a917394c762257017c27e0cf5189605776aa57, licence: Apache-2.0, language: java, split: train, category: library}
+  - {address: "https://github.com/apache/zookeeper", commit: 53a78e36f99602162643303ab330377fc383b41f, licence: Apache-2.0, language: java, split: train, category: application}
+  - {address: "https://github.com/bumptech/glide", commit: bf4901de78c206ed21ce73f5d25aa2bbf35ebf3c, licence: BSD-2-Clause, language: java, split: train, category: library}
+  - {address: "https://github.com/dropwizard/dropwizard", commit: 86b652321ef9d20a9d2c958e4938e25008e2aacb, licence: Apache-2.0, language: java, split: train, category: library}
+  - {address: "https://github.com/google/error-prone", commit: 984f6adb6ab11291d6fc200b18726c35937b0ccb, licence: Apache-2.0, language: java, split: train, category: library}
+  - {address: "https://github.com/graphql-java/graphql-java", commit: c5c20fd1eeb4ef3d6ca454bd9ac9d599390e3dec, licence: MIT, language: java, split: train, category: library}
+  - {address: "https://github.com/jMonkeyEngine/jmonkeyengine", commit: c40043a3b58be3af3f6b99e109d7a4a42ba77204, licence: BSD-3-Clause, language: java, split: train, category: library}
+  - {address: "https://github.com/mockito/mockito", commit: ee8a330da0218f32d5964acdeaa3ac39e2c6ce14, licence: MIT, language: java, split: train, category: library}
+  - {address: "https://github.com/netty/netty", commit: 0bb88a3e061f77355627e7fd7fc170ffdada7578, licence: Apache-2.0, language: java, split: train, category: library}
+  - {address: "https://github.com/redis/jedis", commit: 9bcb5c602b0a21b9106501d8b6c0b148c27d73dc, licence: MIT, language: java, split: train, category: library}
+  - {address: "https://github.com/traccar/traccar", commit: 9e5c458ad0bf44ceaddf72534bf6874787f41b6c, licence: Apache-2.0, language: java, split: train, category: application}
+  - {address: "https://github.com/undertow-io/undertow", commit: c8299de0962021894d614a9209d42addb426c4bd, licence: Apache-2.0, language: java, split: train, category: library}
+  - {address: "https://github.com/wiremock/wiremock", commit: 9e93e34771df652cfdf42c9dff82022174b0a595, licence: Apache-2.0, language: java, split: train, category: library}
+  - {address: "https://github.com/zxing/zxing", commit: 7f129804e396958ae762da288da5df330d142da0, licence: Apache-2.0, language: java, split: train, category: library}
+  - {address: "https://github.com/danny-avila/LibreChat", commit: 08c9cc3d3dd4597fc131506ddfc10a432849149b, licence: MIT, language: javascript, split: train, category: application}
+  - {address: "https://github.com/decaporg/decap-cms", commit: 2f5c54d96d3eaf657d0b75a0a2578073731907a7, licence: MIT, language: javascript, split: train, category: application}
+  - {address: "https://github.com/geosolutions-it/MapStore2", commit: 059722699c455c8e5783478f7f9a47528e3532d1, licence: BSD-2-Clause, language: javascript, split: train, category: application}
+  - {address: "https://github.com/GoogleChrome/workbox", commit: 7e59a846c76c7463dc3a05ec9a9d45df15b80710, licence: MIT, language: javascript, split: train, category: library}
+  - {address: "https://github.com/ipfs/js-ipfs", commit: bf1bc8b18d750d5591bdd575a6d0f4c067d61d0a, licence: MIT, language: javascript, split: train, category: library}
+  - {address: "https://github.com/iTowns/itowns", commit: c68762d56de65129e1231de12cd9d0dc5209075c, licence: MIT, language: javascript, split: train, category: library}
+  - {address: "https://github.com/jitsi/lib-jitsi-meet", commit: 01daa07c3f8cea97722246704e36b9af38e30b0a, licence: Apache-2.0, language: javascript, split: train, category: library}
+  - {address: "https://github.com/meteor/meteor", commit: 024061123a49ff1d4b89d69453ec9263ef8599e1, licence: MIT, language: javascript, split: train, category: library}
+  - {address: "https://github.com/Mintplex-Labs/anything-llm", commit: 72aabbd15481ae405434efd4c83d46026eef1173, licence: MIT, language: javascript, split: train, category: application}
+  - {address: "https://github.com/parcel-bundler/parcel", commit: 96d88140e14585945921e4a0142511c29c0f7d0f, licence: MIT, language: javascript, split: train, category: library}
+  - {address: "https://github.com/plone/volto", commit: cfeb6119e908e13243c6ba0edd31acb56b77f689, licence: MIT, language: javascript, split: train, category: application}
+  - {address: "https://github.com/wekan/wekan", commit: f5cc8e37319469dd6a4752e160540213a2094aa4, licence: MIT, language: javascript, split: train, category: application}
+  - {address: "https://github.com/Ylianst/MeshCentral", commit: b09b1d60328de8e2d2f7387561ed51c64011c82a, licence: Apache-2.0, language: javascript, split: train, category: application}
+  - {address: "https://github.com/allenai/allennlp", commit: 80fb6061e568cb9d6ab5d45b661e86eb61b92c82, licence: Apache-2.0, language: python, split: train, category: library}
+  - {address: "https://github.com/aws/aws-cli", commit: 07c4fe366b49c4dde816d674f4941134fc432673, licence: Apache-2.0, language: python, split: train, category: application}
+  - {address: "https://github.com/beetbox/beets", commit: 07f39c5204997a356fd98b7e88ba9b185efb2e66, licence: MIT, language: python, split: train, category: application}
+  - {address: "https://github.com/borgbackup/borg", commit: fc74d5f643d17d5341e303cd5ed4ddeb425660f0, licence: BSD-3-Clause, language: python, split: train, category: application}
+  - {address: "https://github.com/conan-io/conan", commit: 814cbf12cc56cbc4a87405b5945a4f16968f9555, licence: MIT, language: python, split: train, category: application}
+  - {address: "https://github.com/dask/dask", commit: 817e5ffc1208346630b111860571024b0c6ec9bd, licence: BSD-3-Clause, language: python, split: train, category: library}
+  - {address: "https://github.com/django-oscar/django-oscar", commit: cdbfc4412c87dd9037d62b04755780b76490373c, licence: BSD-3-Clause, language: python, split: train, category: library}
+  - {address: "https://github.com/django/django", commit: 03988c5a5ba248c3b9b11ea96fd4fda5e98849aa, licence: BSD-3-Clause, language: python, split: train, category: library}
+  - {address: "https://github.com/evennia/evennia", commit: e174e49f5711a6cdc607d262a9464fd9c3673b7b, licence: BSD-3-Clause, language: python, split: train, category: library}
+  - {address: "https://github.com/Flexget/Flexget", commit: 05b661f561b55147735538c0898abe966eb7525b, licence: MIT, language: python, split: train, category: application}
+  - {address: "https://github.com/iterative/dvc", commit: 9f901e57a20889bd08f91479cd326c3b7f80d037, licence: Apache-2.0, language: python, split: train, category: application}
+  - {address: "https://github.com/locustio/locust", commit: 407343d0f5ab84a32f41f6f9a7c991188d10a55a, licence: MIT, language: python, split: train, category: application}
+  - {address: "https://github.com/mikedh/trimesh", commit: a513c0e2cfa6dfbd3121a6dfd8ceb002b9ef55d8, licence: MIT, language: python, split: train, category: library}
+  - {address: "https://github.com/mitmproxy/mitmproxy", commit: 8fc25b3045934777b0796d8ec7958bbc257d7bb5, licence: MIT, language: python, split: train, category: application}
+  - {address: "https://github.com/mopidy/mopidy", commit: b08755670fadc1122383446e9d545ab38becef90, licence: Apache-2.0, language: python, split: train, category: application}
+  - {address: "https://github.com/netbox-community/netbox", commit: 43fe81f9e833228c9869f7ddadb67e6c5f145060, licence: Apache-2.0, language: python, split: train, category: application}
+  - {address: "https://github.com/open-mmlab/mmdetection", commit: cfd5d3a985b0249de009b67d04f37263e11cdf3d, licence: Apache-2.0, language: python, split: train, category: library}
+  - {address: "https://github.com/Project-MONAI/MONAI", commit: d388d1c6fec8cb3a0eebee5b5a0b9776ca59ca83, licence: Apache-2.0, language: python, split: train, category: library}
+  - {address: "https://github.com/pymc-devs/pymc", commit: a4827f012f6fd02e415a0982c31986dc5f64da2d, licence: Apache-2.0, language: python, split: train, category: library}
+  - {address: "https://github.com/pypi/warehouse", commit: 6b62157124ab7865029afeeadf282bce27d601d9, licence: Apache-2.0, language: python, split: train, category: application}
+  - {address: "https://github.com/pyro-ppl/pyro", commit: ff6ae1c9572591791aae8842bcd702fcf0b46fd6, licence: Apache-2.0, language: python, split: train, category: library}
+  - {address: "https://github.com/quantumlib/Cirq", commit: 4a34e0fd59bc9aa08233c6d1efa2345a4276e280, licence: Apache-2.0, language: python, split: train, category: library}
+  - {address: "https://github.com/readthedocs/readthedocs.org", commit: 7937196123747181054d4c2361ec81f93c37f8f2, licence: MIT, language: python, split: train, category: application}
+  - {address: "https://github.com/saltstack/salt", commit: 8b63e700637e40d76f80a00d95c60471797c73b9, licence: Apache-2.0, language: python, split: train, category: application}
+  - {address: "https://github.com/scikit-image/scikit-image", commit: cd0a3d22b9f359f05618d75d5c7a29b91b4951ca, licence: BSD-2-Clause, language: python, split: train, category: library}
+  - {address: "https://github.com/SCons/scons", commit: bac715f2e7e75ec439d4952e95cac7553bb60543, licence: MIT, language: python, split: train, category: application}
+  - {address: "https://github.com/sqlalchemy/sqlalchemy", commit: f35da7e2b9349a08b8de1f6bd3b07c8bf8616790, licence: MIT, language: python, split: train, category: library}
+  - {address: "https://github.com/sunpy/sunpy", commit: d2ae0740e520f513fa8b91a4b8f82906c2599d80, licence: BSD-2-Clause, language: python, split: train, category: library}
+  - {address: "https://github.com/tobymao/sqlglot", commit: 37362f4fc1d63c4687149cec3a8aab109c1eb989, licence: MIT, language: python, split: train, category: library}
+  - {address: "https://github.com/wagtail/wagtail", commit: c2ae43b9265d085c95142cd1a1f8563ad2eb4de9, licence: BSD-3-Clause, language: python, split: train, category: application}
+  - {address: "https://github.com/actualbudget/actual", commit: 625e18e20bb18e5cbeb7f41fc5bfe639da0f96d4, licence: MIT, language: typescript, split: train, category: application}
+  - {address: "https://github.com/angular/angular-cli", commit: 9a1b250bbd3617ce66ff67730075dcda054b5e79, licence: MIT, language: typescript, split: train, category: application}
+  - {address: "https://github.com/facebook/lexical", commit: 5d5102235132888d15789bf76cf214ede2a98d62, licence: MIT, language: typescript, split: train, category: library}
+  - {address: "https://github.com/jupyterlab/jupyterlab", commit: 6ef5a17ad831be80c3e63911b77fa9f8acfcbf50, licence: BSD-3-Clause, language: typescript, split: train, category: application}
+  - {address: "https://github.com/maplibre/maplibre-gl-js", commit: 49491068aff0f1801c942de1bdc9da5ada0297b0, licence: BSD-3-Clause, language: typescript, split: train, category: library}
+  - {address: "https://github.com/mikro-orm/mikro-orm", commit: a6b9730585e467720b90390a1de706e0f4b8726c, licence: MIT, language: typescript, split: train, category: library}
+  - {address: "https://github.com/pixijs/pixijs", commit: 8f42bb760872ed6652775d00a4de448ac277e783, licence: MIT, language: typescript, split: train, category: library}
+  - {address: "https://github.com/pnpm/pnpm", commit: 36e5ae6ac8d03743442f083680fa3015e4a774b3, licence: MIT, language: typescript, split: train, category: application}
+  - {address: "https://github.com/rollup/rollup", commit: 89bda2cd8e9def2ea037e7dbffaf392ce9f1ddcb, licence: MIT, language: typescript, split: train, category: library}
+  - {address: "https://github.com/typeorm/typeorm", commit: 281bfba42a5813b106bcf5ba79bc7f7251bd1e73, licence: MIT, language: typescript, split: train, category: library}
+  - {address: "https://github.com/video-dev/hls.js", commit: afe5b8bf1a43a8d8711c325b597f8782465e1e05, licence: Apache-2.0, language: typescript, split: train, category: library}
+  - {address: "https://github.com/vitejs/vite", commit: a98c8d95d552c6fa98ab66fb810f5b39ad5abf49, licence: MIT, language: typescript, split: train, category: library}
+  # The fourth stage of training was not cleared of the code of the following.
   - {address: "https://github.com/2004Scape/Client2", commit: e7d425a4a0929f9e89e0dab446798f4c4e8955ff, licence: NOASSERTION, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/71/dance", commit: ce6ce98586c1a2e717ecef00a9bb88b96a603be9, licence: ISC, language: typescript, split: test, category: application}
   - {address: "https://github.com/aabalke/guac", commit: 676173c5e54762aafb33922bead74d69c717860e, licence: BSD-3-Clause, language: go, split: test, category: unreviewed}

@@ -8,12 +8,13 @@ from naming_lint.rules import RULE_NAMES
 
 BAR = 0.7
 """A rule is on by default if this share of its findings is worthwhile."""
-_AIMS = (0.97, 0.8)
+_AIMS = (0.97, 0.85)
 """Above the bar where possible: the rules were designed on the validation projects, and do worse on
 others."""
 _SMALLEST_YIELD = 0.3
 """An aim must leave this share of the worthwhile claims."""
 _FEWEST_FINDINGS = 20
+_FEWEST_TO_FOLLOW = 30
 _FEWEST_IN_LANGUAGE = 10
 _BLATANT = 0.9
 _THRESHOLDS = [percent / 100 for percent in range(75, 96)]
@@ -81,7 +82,7 @@ def _own_point(claims: Sequence[Judged], pooled: _Point) -> _Point:
     """A language follows the others only if its own labels show that it reaches the bar there.
     Otherwise it shows only the blatant, unless its labels show that those miss the bar too."""
     usual = _point(claims, pooled.threshold, pooled.is_on)
-    if not usual.is_on or (usual.shown >= _FEWEST_FINDINGS and usual.reaches(BAR)):
+    if not usual.is_on or (usual.shown >= _FEWEST_TO_FOLLOW and usual.reaches(BAR)):
         return usual
     blatant = _point(claims, max(pooled.threshold, _BLATANT))
     return blatant._replace(is_on=blatant.shown < _FEWEST_IN_LANGUAGE or blatant.reaches(BAR))

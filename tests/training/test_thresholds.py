@@ -15,7 +15,8 @@ def test_each_language_is_held_to_the_bar():
         + claims("java", 0.8, 2, 8)
         + claims("java", 0.9, 6, 1)
         + claims("go", 0.9, 3, 9)
-        + claims("pharo", 0.8, 18, 2)
+        + claims("pharo", 0.8, 27, 3)
+        + claims("javascript", 0.8, 18, 2)
         + claims("typescript", 0.3, 1, 5)
     )
     chosen = {
@@ -27,6 +28,7 @@ def test_each_language_is_held_to_the_bar():
         "java": (["vague"], 0.9),
         "go": ([], 0.9),
         "pharo": (["vague"], 0.78),
+        "javascript": (["vague"], 0.9),
         "typescript": (["vague"], 0.9),
     }
 
