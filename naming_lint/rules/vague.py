@@ -100,6 +100,8 @@ def _conclude(
         "any_thing": stem == ("thing",) and role is Role.PARAMETER,
         "thing": words == ("thing",),
         "mash": any(is_mash(word, lexicon) for word in stem),
+        # `abc` and `ddd` are often symbols.
+        "long_mash": any(len(word) > 4 and is_mash(word, lexicon) for word in stem),
         "is_swap": is_swap(subject),
         # Repeating a mild filler makes it the project's habit. Repeating `do_stuff` does not.
         "filler_habit": (grade < Emptiness.NONSENSE) * math.log1p(subject.namesakes) / 2,
