@@ -5,7 +5,7 @@ import re
 from naming_lint.languages.source import Role
 from naming_lint.languages.words import Words, split_words
 from naming_lint.rules.base import Subject
-from naming_lint.rules.emptiness import Emptiness, emptiness, is_mash, parts_of
+from naming_lint.rules.emptiness import Emptiness, emptiness, is_mash, parts_of_all
 
 _CONVERTERS = "get to make new all on with for set check update fix".split()
 _AXES = {"xxx", "yyy", "zzz"}
@@ -58,9 +58,9 @@ def _is_symbol(subject: Subject, mash: str) -> bool:
 def _has_ordinary_reading(subject: Subject, stem: Words) -> bool:
     """`update_bar` is about a bar, and `my_item` is `item` where many names begin with `my`."""
     is_action = subject.name.role.has_body
-    first, *rest = parts = [part for word in stem for part in parts_of(word, is_action)]
-    is_mine = first == "my"
-    others = tuple(rest if is_mine else (part for part in parts if part != "bar"))
+    parts = parts_of_all(stem, is_action)
+    is_mine = parts[0] == "my"
+    others = parts[1:] if is_mine else tuple(part for part in parts if part != "bar")
     if not others or emptiness(others, is_action, subject.lexicon) > Emptiness.GENERIC:
         return False
     return not is_mine or subject.census.beginnings["my"] >= _HOUSE_STYLE

@@ -106,6 +106,10 @@ def parts_of(word: str, is_action: bool) -> Words:
     return next((pair for pair in halves if all(half in grades for half in pair)), (word,))
 
 
+def parts_of_all(words: Words, is_action: bool) -> Words:
+    return tuple(part for word in words for part in parts_of(word, is_action))
+
+
 def is_mash(word: str, lexicon: Lexicon) -> bool:
     """A held key, a run along the keyboard or the alphabet, or letters that no word has."""
     if len(word) < 3 or not set(word) <= _KEYS.keys():

@@ -15,7 +15,7 @@ from naming_lint.rules.emptiness import (
     emptiness,
     grade_word,
     is_mash,
-    parts_of,
+    parts_of_all,
 )
 
 if TYPE_CHECKING:
@@ -56,11 +56,12 @@ def _conclude(
         reason = f"is a numbered leftover that says nothing about what {what}"
     else:
         reason = f"could name anything, and says nothing about what {what}"
-    stem = tuple(part for word in stem for part in parts_of(word, role.has_body))
+    stem = parts_of_all(stem, role.has_body)
     worst = max(stem, key=lambda word: grade_word(word, role.has_body, lexicon))
     is_term = worst not in ("tmp", "temp", "do", "my", "some")
     is_bare = grade is Emptiness.PROVISIONAL and len(stem) == 1 and not is_numbered
     better_chance = math.sqrt(prediction.chances[better[0]])
+    mash_length = max((len(word) for word in stem if is_mash(word, lexicon)), default=0)
     evidence = {
         "generic": is_generic,
         "provisional": grade is Emptiness.PROVISIONAL,
@@ -99,9 +100,8 @@ def _conclude(
         "numbered_in_series": is_numbered and any(guess[-1].isdigit() for guess in better[:3]),
         "any_thing": stem == ("thing",) and role is Role.PARAMETER,
         "thing": words == ("thing",),
-        "mash": any(is_mash(word, lexicon) for word in stem),
-        # `abc` and `ddd` are often symbols.
-        "long_mash": any(len(word) > 4 and is_mash(word, lexicon) for word in stem),
+        "mash": mash_length > 0,
+        "long_mash": mash_length > 4,  # `abc` and `ddd` are often symbols.
         "is_swap": is_swap(subject),
         # Repeating a mild filler makes it the project's habit. Repeating `do_stuff` does not.
         "filler_habit": (grade < Emptiness.NONSENSE) * math.log1p(subject.namesakes) / 2,
