@@ -17,6 +17,7 @@ from naming_lint.workspace.changes import Changes
 
 if TYPE_CHECKING:
     from naming_lint.scoring.memory import Pool
+    from naming_lint.scoring.mixer import Table
     from naming_lint.scoring.predictor import Prediction
 
 
@@ -73,6 +74,15 @@ class District:
         return self.model.predictor.gather(questions, self._pools)
 
     def predict(self, questions: Sequence[Question]) -> Iterator[Prediction]:
-        for prediction in self.gather(questions):
-            prediction.rank(self.model.predictor.mixer)
+        for question, prediction in zip(questions, self.gather(questions), strict=True):
+            predictor = self.model.predictor
+            prediction.rank(predictor.mixer)
+            if question.name.role.has_body and prediction.guesses:
+                evidence = self.word_evidence(question, prediction)
+                prediction.word_chances = predictor.word_mixer.chances(*evidence)
             yield prediction
+
+    def word_evidence(self, question: Question, prediction: Prediction) -> tuple[list[str], Table]:
+        from naming_lint.scoring.wording import word_evidence
+
+        return word_evidence(question, prediction, self.census, self.model.lexicon)

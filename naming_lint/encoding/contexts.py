@@ -20,6 +20,7 @@ from numpy.typing import NDArray
 
 from naming_lint.encoding.vocabulary import END, PAD, Vocabulary
 from naming_lint.languages.source import Name, Role, Routine, Source
+from naming_lint.languages.words import identifiers_in
 
 Ints = NDArray[np.int32]
 
@@ -34,7 +35,6 @@ PIECES_BEFORE, PIECES_AFTER = 5, 3
 _SUMMARY_WORDS = 12
 _MEMBERS = 24
 _SUMMARY = re.compile(r"\s*(.*?)(?:\.\s|\n\s*\n|$)", re.DOTALL)
-_IDENTIFIER = re.compile(r"\w+")
 
 
 @dataclass
@@ -178,7 +178,7 @@ class _PassageWriter:
         for peer in [*peers[max(rank - 2, 0) : rank], *peers[rank + 1 : rank + 3]]:
             self._note(peer.text, "before" if peer.definition < name.definition else "after")
         summary = _SUMMARY.match(normalize("NFC", name.summary)[:400])
-        mentions = _IDENTIFIER.findall(summary[1]) if summary else []
+        mentions = identifiers_in(summary[1]) if summary else []
         for text in mentions[:_SUMMARY_WORDS]:
             self._note("" if text in name.text.split(":") else text, "summary")
         uses = [token for token in name.occurrences if not name.definition - 1 <= token < name.end]

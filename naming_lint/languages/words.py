@@ -15,6 +15,10 @@ def split_words(text: str) -> Words:
     return tuple(map(str.lower, _WORD.findall(normalize("NFC", text))))
 
 
+def identifiers_in(prose: str) -> list[str]:
+    return re.findall(r"\w+", normalize("NFC", prose))
+
+
 def replace_word(text: str, words: Words) -> str | None:
     """The text with one word exchanged, in that word's case, if that makes it these words."""
     matches = list(_WORD.finditer(text))

@@ -10,6 +10,9 @@ from typing import NamedTuple
 from naming_lint.languages.source import Name, Outline, Role, Source
 from naming_lint.languages.words import Words, split_words
 
+PARTS = (slice(None), slice(1), slice(-1, None))
+"""All of a name's words, its first and its last."""
+
 
 class Uses(NamedTuple):
     """Some of the project's names, in columns."""
@@ -163,6 +166,20 @@ class Census:
             for word in words:
                 names[word].append(words)
         return dict(names)
+
+    @cached_property
+    def definitions(self) -> Counter[Words]:
+        """The names of functions and classes."""
+        uses = zip(self.uses.texts, self.uses.pools, strict=True)
+        return Counter(split_words(text) for text, pool in uses if pool >= Role.METHOD)
+
+    @cached_property
+    def words_of_definitions(self) -> list[Counter[str]]:
+        """For each of `PARTS`, how many different definitions' names have each word there."""
+        return [
+            Counter(word for words in self.definitions for word in set(words[part]))
+            for part in PARTS
+        ]
 
     @cached_property
     def habits(self) -> dict[Words, list[Words]]:

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -84,3 +84,19 @@ class Mixer:
     def scores(self, evidence: Table) -> list[float]:
         hidden = np.tanh(evidence @ self._hidden + self._bias)
         return list((hidden @ self._output + evidence @ self._direct).tolist())
+
+
+class WordMixer:
+    """Turns the evidence on words into their chances of being in a name.
+
+    A bundle that has no weights for this goes by each word's share of the guesses.
+    """
+
+    def __init__(self, weights: Mapping[str, Any] | None) -> None:
+        self._mixer = Mixer(weights) if weights else None
+
+    def chances(self, words: Sequence[str], evidence: Table) -> dict[str, float]:
+        chances = evidence[:, 0]
+        if self._mixer:
+            chances = 1 / (1 + np.exp(np.negative(self._mixer.scores(evidence))))
+        return dict(zip(words, chances.tolist(), strict=True))

@@ -17,7 +17,7 @@ from naming_lint.scoring import bundle as files
 from naming_lint.scoring.bundle import Bundle
 from naming_lint.scoring.consensus import consensus_first
 from naming_lint.scoring.memory import Pool
-from naming_lint.scoring.mixer import Ballot, Mixer, Table
+from naming_lint.scoring.mixer import Ballot, Mixer, Table, WordMixer
 from naming_lint.scoring.network import Encoded, Keys, Network
 from naming_lint.scoring.questions import Likelihoods, Question
 from naming_lint.threads import in_parallel
@@ -25,7 +25,8 @@ from naming_lint.threads import in_parallel
 _BATCH_NAMES = 128
 _KEY_BATCH_NAMES = 64
 """Names of one pool share few passages, so a batch of them has much more to read."""
-_SEARCHED = 9
+_SEARCHED = {False: 9, True: 20}
+"""By whether the name has a body."""
 
 
 @dataclass
@@ -38,6 +39,8 @@ class Prediction:
     """A row for each of the likelihoods."""
     chances: dict[Words, float] = field(default_factory=dict)
     """The guesses share a probability of 1. Other spellings are on the same scale."""
+    word_chances: dict[str, float] = field(default_factory=dict)
+    """For a function or class, how likely each of the guesses' words is to be in its name."""
 
     def rank(self, mixer: Mixer) -> None:
         scores = dict(zip(self.likelihoods, mixer.scores(self.evidence), strict=True))
@@ -50,7 +53,9 @@ class Prediction:
 
     def for_showing(self, guesses: Sequence[Words]) -> Sequence[Words]:
         """A variable's likeliest name is often right. A function's is more often right in part."""
-        return consensus_first(guesses, self.chances) if self.ballot.role.has_body else guesses
+        if not self.word_chances:
+            return guesses
+        return consensus_first(guesses, self.chances, self.word_chances)
 
     def agreement(self, words: Words) -> float:
         """A spelling's probability, relative to that of the likeliest guess."""
@@ -67,6 +72,10 @@ class Predictor:
     @cached_property
     def mixer(self) -> Mixer:
         return Mixer(self._bundle.read_json(files.MIXER))
+
+    @cached_property
+    def word_mixer(self) -> WordMixer:
+        return WordMixer(self._bundle.read_json(files.MIXER).get("words"))
 
     def contexts(self, source: Source, path: str, names: Sequence[Name]) -> Contexts:
         return encode_names(source, path, names, self._vocabulary)
@@ -128,7 +137,7 @@ class Predictor:
                 words = self._vocabulary.decode(spelling)
                 if self._vocabulary.encode(words) == spelling and _is_legal(question, words):
                     searched[words] = found[spelling]
-                    if len(searched) == _SEARCHED:
+                    if len(searched) == _SEARCHED[role.has_body]:
                         break
             remembered = [words for words in ballot.favourites() if _is_legal(question, words)]
             guesses = list(dict.fromkeys([*searched, *remembered]))

@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from naming_lint.analysis.rating import questions_on
 from naming_lint.analysis.survey import Survey
 from naming_lint.errors import LintError
 from naming_lint.languages import language_for
+from naming_lint.languages.source import Role
 from naming_lint.progress import track
 from naming_lint.scoring.questions import Question
 from naming_lint.training.metrics import Scores, average, score
@@ -19,7 +20,7 @@ from naming_lint.workspace.project import Project
 
 
 def sample_questions(
-    model: Model, root: Path, most: int
+    model: Model, root: Path, most: int, roles: Container[Role] = Role
 ) -> Iterator[tuple[District, list[Question]]]:
     """A seeded draw of the names that the authors chose, outside tests, district by district."""
     survey = Survey(Project(root), model, use_cache=False)
@@ -29,7 +30,7 @@ def sample_questions(
         questions = [
             each
             for each in questions_on(district, chosen)
-            if each.spellings[0] and not each.name.text.endswith("__")
+            if each.name.role in roles and each.spellings[0] and not each.name.text.endswith("__")
         ]
         count = min(most * len(chosen) // len(paths), len(questions))
         drawn = sorted(random.Random(0).sample(range(len(questions)), count))

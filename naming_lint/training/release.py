@@ -9,7 +9,7 @@ from naming_lint.scoring import bundle as files
 from naming_lint.scoring.bundle import Bundle, seal
 from naming_lint.training.export import BUNDLE, WEIGHTS, export_networks, save_weights
 from naming_lint.training.memory_key import fit_memory_key
-from naming_lint.training.mixing import fit_mixer
+from naming_lint.training.mixing import fit_mixer, fit_word_mixer
 from naming_lint.training.networks import Network
 from naming_lint.training.projects import projects_of
 from naming_lint.training.shards import load_split
@@ -26,11 +26,9 @@ def write_bundle(network: Network, corpus: Path, output: Path) -> Path:
         shutil.copyfile(corpus / name, folder / name)
     store(folder, files.CALIBRATION, Bundle().read_json(files.CALIBRATION))
     store(folder, files.MIXER, {})
-    store(
-        folder,
-        files.MIXER,
-        fit_mixer(folder, list(projects_of(corpus, "validation").values())),
-    )
+    projects = list(projects_of(corpus, "validation").values())
+    store(folder, files.MIXER, mixer := fit_mixer(folder, projects))
+    store(folder, files.MIXER, mixer | {"words": fit_word_mixer(folder, projects)})
     return folder
 
 

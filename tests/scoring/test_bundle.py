@@ -88,6 +88,17 @@ def test_a_users_bundle_of_format_1_is_used_for_python_alone(repo, lint, own_bun
     assert {(row["language"], row["rule"]) for row in rows} == {("python", "misspelt")}
 
 
+def test_a_users_bundle_without_a_word_mixer_still_names_functions(repo, lint, own_bundle):
+    mixer = json.loads((own_bundle / "mixer.json").read_bytes())
+    del mixer["words"]
+    (own_bundle / "mixer.json").write_text(json.dumps(mixer))
+    seal(own_bundle)
+    repo.write("io.py", "def do_stuff(config_path):\n    return json.load(open(config_path))")
+    rows = lint("suggest", "io.py", "--format", "json", "--model", str(own_bundle)).rows
+    first = next(row for row in rows if row["kind"] == "function")["suggestions"][0]
+    assert first in ("load_config", "load_json", "read_config", "read_json")
+
+
 @pytest.mark.parametrize(
     ("file", "content", "cause"),
     [
