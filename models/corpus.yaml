@@ -1247,180 +1247,149 @@ repositories:
   # The fourth stage of training was not cleared of the code of the following.
   - {address: "https://github.com/2004Scape/Client2", commit: e7d425a4a0929f9e89e0dab446798f4c4e8955ff, licence: NOASSERTION, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/71/dance", commit: ce6ce98586c1a2e717ecef00a9bb88b96a603be9, licence: ISC, language: typescript, split: test, category: application}
-  - {address: "https://github.com/aabalke/guac", commit: 676173c5e54762aafb33922bead74d69c717860e, licence: BSD-3-Clause, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/aabalke/guac", commit: 676173c5e54762aafb33922bead74d69c717860e, licence: BSD-3-Clause, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/Acamaeda/The-Modding-Tree", commit: 4d8a86cfb3c59ef3ef4c222f21ef4fbee980c621, licence: MIT, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/achannarasappa/ticker", commit: 3e659aad55959e56123a83144295917a2f4dadc5, licence: GPL-3.0, language: go, split: test, category: application}
   - {address: "https://github.com/airforce270/airbot", commit: 2f0dcd827138f460165f0fa6e1b900938444876a, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/ajayyy/DeArrow", commit: adc72af1ce99a8df2dce1cacdf0d34f986017f9a, licence: GPL-3.0, language: typescript, split: test, category: application}
-  - {address: "https://github.com/akatsuki105/magia", commit: fbb6dc6052b64ff1f03f0915db731c2a95f702ef, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/akatsuki105/magia", commit: fbb6dc6052b64ff1f03f0915db731c2a95f702ef, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/akeranen/the-one", commit: c973bfb892ee3d624549a0142018f4d1dedf17d7, licence: GPL-3.0, language: java, split: test, category: research}
-  - {address: "https://github.com/akiyosi/goneovim", commit: d6a8974f5098027f45e554665557955869480964, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/akiyosi/goneovim", commit: d6a8974f5098027f45e554665557955869480964, licence: MIT, language: go, split: validation, category: application}
   - {address: "https://github.com/albertoruibal/carballo", commit: 6d5247216c34f801a6ea98141dda8c4ab122b7c6, licence: GPL-3.0, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/alesshosry/MoTion", commit: cb4a5ed5b3cc4a79670cc2f7c8e126181ec47f1d, licence: NOASSERTION, language: pharo, split: test, category: research}
   - {address: "https://github.com/AlexAegis/advent-of-code", commit: 64cbe349f6000c323454818e77b071d9f47b0366, licence: MIT, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/alexchao26/advent-of-code-go", commit: 0fb6e9e6fb034b108ac221ccd4c1f9c6be9ceb52, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/algerbrex/blunder", commit: 89230a74a966b3400610271eca49c4be241e94cd, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/alexchao26/advent-of-code-go", commit: 0fb6e9e6fb034b108ac221ccd4c1f9c6be9ceb52, licence: MIT, language: go, split: validation, category: unreviewed}
+  - {address: "https://github.com/algerbrex/blunder", commit: 89230a74a966b3400610271eca49c4be241e94cd, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/alpha123/uma-skill-tools", commit: 8b3f5e27e939e77431679876403d3fb2f0709e2a, licence: GPL-3.0, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/amanjpro/zahak", commit: 72ff8066e2d8348d8d3847fab62c4a6b8344240d, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/amanjpro/zahak", commit: 72ff8066e2d8348d8d3847fab62c4a6b8344240d, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/amilich/isometric-city", commit: 53c2bfe6c9fc70fac227441f1d00a7bd6c35699a, licence: MIT, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/amir650/BlackWidow-Chess", commit: 505a605729d0449d4917d1711b298c3fed1aaac0, licence: LGPL, language: java, split: test, category: unreviewed}
-  - {address: "https://github.com/anaseto/harmonist", commit: c626d6f968a815f23129b9dc63f35aab360bcba6, licence: ISC, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/anaseto/harmonist", commit: c626d6f968a815f23129b9dc63f35aab360bcba6, licence: ISC, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/andrew-hoffman/halfnes", commit: 16476263cd95f697ff6149cc5c444b28c1e68b64, licence: GPL-3.0, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/angelo-wf/SnesJs", commit: b904fdb63be15dc0470b69091622ba5b1bde7275, licence: MIT, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/angryip/ipscan", commit: d6806bc592685c4298b82af6ec4f1fc92614093b, licence: GPL-2.0, language: java, split: test, category: application}
   - {address: "https://github.com/anvaka/VivaGraphJS", commit: e7d55f2405e2abeeee1cef236a195d1c063c9355, licence: BSD-3-Clause, language: javascript, split: validation, category: library}
   - {address: "https://github.com/apblack/GraceInPharo", commit: 5e9e40e59fa79d392502b1c7eb2abff344aac01e, licence: Apache-2.0, language: pharo, split: test, category: research}
-  - {address: "https://github.com/appu1232/Discord-Selfbot", commit: 2305be70cdd8499c4ddb8b79101c70ac2f3fbb0d, licence: GPL-3.0, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/ArthurConmy/Automatic-Circuit-Discovery", commit: bc99ace817974b5584b7ee203d596a8e2bbcd399, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/ArthurConmy/Automatic-Circuit-Discovery", commit: bc99ace817974b5584b7ee203d596a8e2bbcd399, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/AsamK/signal-cli", commit: c26e0632c51a0bc209763c61ff211e4fd025590a, licence: GPL-3.0, language: java, split: test, category: application}
   - {address: "https://github.com/astares/Pharo-OS-Windows", commit: 8e4b65a6c3f7d7ea7974db327f022b8cbd8fbf1c, licence: MIT, language: pharo, split: test, category: library}
-  - {address: "https://github.com/astooke/rlpyt", commit: f04f23db1eb7b5915d88401fca67869968a07a37, licence: MIT, language: python, split: test, category: research}
-  - {address: "https://github.com/autonomousvision/convolutional_occupancy_networks", commit: 838bea5b2f1314f2edbb68d05ebb0db49f1f3bd2, licence: MIT, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/avrae/avrae", commit: b262e67f1d33f1f53d4329d0086df85092b80c50, licence: GPL-3.0, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/astooke/rlpyt", commit: f04f23db1eb7b5915d88401fca67869968a07a37, licence: MIT, language: python, split: validation, category: research}
+  - {address: "https://github.com/autonomousvision/convolutional_occupancy_networks", commit: 838bea5b2f1314f2edbb68d05ebb0db49f1f3bd2, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/AXDOOMER/mochadoom", commit: aee92125d2b30b753a8a57af255800167c9e0613, licence: GPL-3.0, language: java, split: test, category: unreviewed}
-  - {address: "https://github.com/balsa-project/balsa", commit: a0b45f2371c8c569bb90ad611f39911e5b850852, licence: Apache-2.0, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/BAMresearch/probeye", commit: cfdf489499b1ba5df0e59abaf51084eb84bc3e0b, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/balsa-project/balsa", commit: a0b45f2371c8c569bb90ad611f39911e5b850852, licence: Apache-2.0, language: python, split: validation, category: unreviewed}
+  - {address: "https://github.com/BAMresearch/probeye", commit: cfdf489499b1ba5df0e59abaf51084eb84bc3e0b, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/bcgsc/RNA-Bloom", commit: f97c71e22d110d05f6d8f4f77769c7e9a7bc2be0, licence: GPL, language: java, split: test, category: research}
-  - {address: "https://github.com/bcorfman/raven-checkers", commit: 8be253c4a85a562916aa0a5e56cc4a8295f065bc, licence: MIT-0, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/beevik/go6502", commit: e8b7f8a84a4084ad03be639d719f5fc8ad2d8ec0, licence: BSD-2-Clause, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/benanne/kaggle-ndsb", commit: 11a66cdbddee16c69514b9530a727df0ac6e136f, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/bcorfman/raven-checkers", commit: 8be253c4a85a562916aa0a5e56cc4a8295f065bc, licence: MIT-0, language: python, split: validation, category: unreviewed}
+  - {address: "https://github.com/beevik/go6502", commit: e8b7f8a84a4084ad03be639d719f5fc8ad2d8ec0, licence: BSD-2-Clause, language: go, split: validation, category: unreviewed}
+  - {address: "https://github.com/benanne/kaggle-ndsb", commit: 11a66cdbddee16c69514b9530a727df0ac6e136f, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/bfirsh/jsnes", commit: 70e2c5cd365dcf50e9463646e247da19c01d2b3d, licence: Apache-2.0, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/bft-smart/library", commit: 681cec8cf83e1cabe55f45c6edd3d80bd8ad156d, licence: Apache-2.0, language: java, split: test, category: research}
-  - {address: "https://github.com/BigJk/end_of_eden", commit: bdfd8e319f654ebda836199853fbfbb2afd6558b, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/Bios-Marcel/cordless", commit: 17efaa7880600cd51b3e9371aba8cd18dc506328, licence: BSD-3-Clause, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/bitbot-irc/bitbot", commit: b9ffe7b02771d86288d4e8f90b3c275e175c8128, licence: GPL-2.0, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/BloodAxe/Kaggle-2019-Blindness-Detection", commit: 8fa0dd14dd79768f22d495db4454fb8ba170ed0b, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/BigJk/end_of_eden", commit: bdfd8e319f654ebda836199853fbfbb2afd6558b, licence: MIT, language: go, split: validation, category: unreviewed}
+  - {address: "https://github.com/Bios-Marcel/cordless", commit: 17efaa7880600cd51b3e9371aba8cd18dc506328, licence: BSD-3-Clause, language: go, split: validation, category: unreviewed}
+  - {address: "https://github.com/BloodAxe/Kaggle-2019-Blindness-Detection", commit: 8fa0dd14dd79768f22d495db4454fb8ba170ed0b, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/Blueprint-uServices/blueprint", commit: 83c6feca6c74a8af1618eccd08b1d8894e79a716, licence: BSD-3-Clause, language: go, split: validation, category: research}
   - {address: "https://github.com/bobbylight/RText", commit: 4f8cac17d28fc15d6e4829fb85101ca2b7b7cade, licence: BSD-3-Clause, language: java, split: test, category: application}
-  - {address: "https://github.com/Bogdanp/dramatiq", commit: 848b35f2f960457ff54a72f9edb3af0de754f72f, licence: GPL-3.0, language: python, split: test, category: library}
   - {address: "https://github.com/bonukai/MediaTracker", commit: 22aedac26329893b6441d74d12be9a48e190ca9c, licence: MIT, language: typescript, split: validation, category: application}
   - {address: "https://github.com/bonzaiferroni/bonzAI", commit: 4a0006d212ecebf754516c16b95472c07ad9bb66, licence: NOASSERTION, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/borgmatic-collective/borgmatic", commit: 5f0786efb25cd82bd393209d57356c7ab97fc7c9, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/Brainicism/KMQ_Discord", commit: 1ac7f40333558c80c0b98e59ba0e0977042cab99, licence: GPL-3.0, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/brrd/abricotine", commit: c0afd7a01c2d49582a4fd4a33fd21f7162c4af17, licence: GPL-3.0, language: javascript, split: test, category: application}
   - {address: "https://github.com/CagataySonmez/EdgeCloudSim", commit: 0c82e35bcbd5708c1a6278777eb108419ae6af13, licence: GPL-3.0, language: java, split: test, category: research}
-  - {address: "https://github.com/calebj/calebj-cogs", commit: 49a388d2d62a261bd1c0f0cf112c6c58057a0438, licence: GPL-3.0, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/cestpasphoto/alpha-zero-general", commit: 5d6d1f129b76659837f6afd6fb082e8da57e5428, licence: MIT, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/ChizhovVadim/CounterGo", commit: df9e3871a34f663bdd341ceb7f4a6fd86a531636, licence: GPL-3.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/cestpasphoto/alpha-zero-general", commit: 5d6d1f129b76659837f6afd6fb082e8da57e5428, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/chrisveness/geodesy", commit: 3e9fdd35b71dd86cee12383eccdf000ad6741e9d, licence: MIT, language: javascript, split: test, category: library}
-  - {address: "https://github.com/circus-tent/circus", commit: ce7bab244cdbc736591517fbddb4f92836906129, licence: Apache-2.0, language: python, split: test, category: application}
+  - {address: "https://github.com/circus-tent/circus", commit: ce7bab244cdbc736591517fbddb4f92836906129, licence: Apache-2.0, language: python, split: validation, category: application}
   - {address: "https://github.com/cliftonc/calipso", commit: a730b00c8baf9c71940e87a9c12b49b87939b45e, licence: NOASSERTION, language: javascript, split: test, category: application}
-  - {address: "https://github.com/cliport/cliport", commit: 2be5c47b5bb9bb7040ad90693288b87b1e18e7ad, licence: Apache-2.0, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/CMA-ES/pycma", commit: 8d1650543a903e4c8c79b4b6788f454024806bd4, licence: BSD-3-Clause, language: python, split: test, category: research}
-  - {address: "https://github.com/CobayaSampler/cobaya", commit: b76b6fed2a6c8c5594c6f92d5058bef10079746a, licence: NOASSERTION, language: python, split: test, category: research}
-  - {address: "https://github.com/coniks-sys/coniks-go", commit: 11acf4819b71d23bb135a597950e59d74fe75b6c, licence: BSD-3-Clause, language: go, split: test, category: research}
-  - {address: "https://github.com/creativeprojects/resticprofile", commit: 9eac2a80fb2533cf852bc624b6886ab97619c06d, licence: GPL-3.0, language: go, split: test, category: application}
-  - {address: "https://github.com/Cristofori/kmud", commit: 9c029b6e62e2fbb54e8ca37750377147c01b3c2b, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/cliport/cliport", commit: 2be5c47b5bb9bb7040ad90693288b87b1e18e7ad, licence: Apache-2.0, language: python, split: validation, category: unreviewed}
+  - {address: "https://github.com/CMA-ES/pycma", commit: 8d1650543a903e4c8c79b4b6788f454024806bd4, licence: BSD-3-Clause, language: python, split: validation, category: research}
+  - {address: "https://github.com/coniks-sys/coniks-go", commit: 11acf4819b71d23bb135a597950e59d74fe75b6c, licence: BSD-3-Clause, language: go, split: validation, category: research}
+  - {address: "https://github.com/Cristofori/kmud", commit: 9c029b6e62e2fbb54e8ca37750377147c01b3c2b, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/cs-au-dk/jelly", commit: b799ed4f0d68c670fe398830aaa51dd5c628cf74, licence: BSD-3-Clause, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/cvignac/DiGress", commit: 780242b8d3e7d78316bb5cf90c639fb0cd4c6079, licence: MIT, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/d4lfteam/d4lf", commit: 3f568b0bd12dd6d351c2ab19afe2a750ab518420, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/cvignac/DiGress", commit: 780242b8d3e7d78316bb5cf90c639fb0cd4c6079, licence: MIT, language: python, split: validation, category: unreviewed}
+  - {address: "https://github.com/d4lfteam/d4lf", commit: 3f568b0bd12dd6d351c2ab19afe2a750ab518420, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/Dabomstew/universal-pokemon-randomizer", commit: 7bbe5237ce581c7bbcae337befb6b43460bd4433, licence: GPL-3.0, language: java, split: test, category: unreviewed}
-  - {address: "https://github.com/danielyule/hearthbreaker", commit: 884c70333e61991af9a8426f16a6a80bc3cfbb07, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/danielyule/hearthbreaker", commit: 884c70333e61991af9a8426f16a6a80bc3cfbb07, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/DarinM223/lambcalc-smalltalk", commit: 78ffcff710b026d523e2378a2170fa4e2daf1711, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
-  - {address: "https://github.com/davidamey/Advent-of-Code-Go", commit: bf83121cb8f83bb4991b4a33daa71898160732fe, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/ddworken/hishtory", commit: 32cd23dd558162329f84bff8b70dda8b27651ee4, licence: MIT, language: go, split: test, category: application}
-  - {address: "https://github.com/deadc0de6/dotdrop", commit: 55c5869c30679291332af77d987676170c090dbc, licence: GPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/deadsy/rvdbg", commit: 429fc8f9e8bf20c599be2443ef1862d2f839336d, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/DedalusProject/dedalus", commit: 3c1c8463a9500b4e5a4968300d2a9c28df8f71c8, licence: GPL-3.0, language: python, split: test, category: research}
-  - {address: "https://github.com/dedis/prifi", commit: 465a192d4c550cca326b1d4e55287bf89c0c6985, licence: AGPL-3.0, language: go, split: test, category: research}
+  - {address: "https://github.com/ddworken/hishtory", commit: 32cd23dd558162329f84bff8b70dda8b27651ee4, licence: MIT, language: go, split: validation, category: application}
+  - {address: "https://github.com/deadsy/rvdbg", commit: 429fc8f9e8bf20c599be2443ef1862d2f839336d, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/demilich1/metastone", commit: bab2c6a143705cd0c6ce3d77078d8a1063ca2882, licence: GPL-2.0, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/dennisdev/rs-map-viewer", commit: b3e92b44d3ad43802d8c76dd8d2dfbb85a1516a7, licence: BSD-2-Clause, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/developersu/ns-usbloader", commit: 7e0651b3fb124e3224cc43ec597ed399417628e3, licence: GPL-3.0, language: java, split: test, category: application}
-  - {address: "https://github.com/dhth/hours", commit: 37a48aac0bf29250eda65d9c53851c6238a07d31, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/dhth/hours", commit: 37a48aac0bf29250eda65d9c53851c6238a07d31, licence: MIT, language: go, split: validation, category: application}
   - {address: "https://github.com/dice-group/Palmetto", commit: 6185dfda9faf676b24e808e623de5ba3abdb8844, licence: AGPL-3.0, language: java, split: test, category: research}
   - {address: "https://github.com/dionisiydk/Seamless", commit: 2200377fa5dabf378c2fb0c7a13e728232a83043, licence: MIT, language: pharo, split: test, category: library}
-  - {address: "https://github.com/Distortions81/GoMUD2", commit: 798825308a8cdd1cf909e32ef8995b7b8a045cc6, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/divVerent/aaaaxy", commit: e04d1c3d434a7217c821363373b51ad59b09aeec, licence: Apache-2.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/divVerent/aaaaxy", commit: e04d1c3d434a7217c821363373b51ad59b09aeec, licence: Apache-2.0, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/dmolony/DiskBrowser", commit: c88b616164249178e939f41dd5ba4f4ae3ee3df7, licence: GPL-3.0, language: java, split: test, category: application}
-  - {address: "https://github.com/dominikh/gotraceui", commit: b5d468a8b0f55cd3d511e16cedd765c7caa01f73, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/dominikh/gotraceui", commit: b5d468a8b0f55cd3d511e16cedd765c7caa01f73, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/doublespeakgames/adarkroom", commit: 1fada4620b6c66bd07bf15a3f1eb8223df8bc1d7, licence: MPL-2.0, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/DQNEO/babygo", commit: c1b200077475780eb6e91c7db3ae7cc55b1bdbb0, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/DQNEO/babygo", commit: c1b200077475780eb6e91c7db3ae7cc55b1bdbb0, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/Driolar/SoccerTheory-Pharo", commit: d8176d7a97cd131f838edab5d06f1a4788ad23a1, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/dritchie/adnn", commit: 53be4b8e4975d0d9e8349d4dc5f8bb11b0e88179, licence: MIT, language: javascript, split: test, category: research}
-  - {address: "https://github.com/dweymouth/supersonic", commit: e3c24996454816566767a7cec807512fe0e6fef3, licence: GPL-3.0, language: go, split: test, category: application}
-  - {address: "https://github.com/Eden-Kramer-Lab/replay_trajectory_classification", commit: 9f1216d75b42f74ae0365521df31e3dbe22d2fc5, licence: MIT, language: python, split: test, category: research}
-  - {address: "https://github.com/eevee/flax", commit: 5b4f310c0f980cbc2c1de3a7e74edf1c8f292702, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/Eden-Kramer-Lab/replay_trajectory_classification", commit: 9f1216d75b42f74ae0365521df31e3dbe22d2fc5, licence: MIT, language: python, split: validation, category: research}
+  - {address: "https://github.com/eevee/flax", commit: 5b4f310c0f980cbc2c1de3a7e74edf1c8f292702, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/endrift/gbajs", commit: 0cf0ac7d624eaae032e19ba2f154e0ae1ce73796, licence: BSD-2-Clause, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/EnterpriseDB/barman", commit: 081bb8d2541a0b8e6aed2fe5df0d579d4b2d679d, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/ErikOnBike/CodeParadise", commit: f0926650d3a6a1498350e6a21c8f0d465c43a6cc, licence: MIT, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/esm7/obsidian-map-view", commit: d58d3aada51b55a2ab56a78b1a5f4f0df4b628fd, licence: MIT, language: typescript, split: validation, category: application}
   - {address: "https://github.com/estebanlm/pharo-cig", commit: b44fb9a75bee3044ac095a697d22fb17d23bcbc2, licence: GPL-3.0, language: pharo, split: test, category: application}
-  - {address: "https://github.com/F1bonacc1/process-compose", commit: 23b0acacc937d745279fb1551337f4031c4fc865, licence: Apache-2.0, language: go, split: test, category: application}
-  - {address: "https://github.com/fabiocaccamo/python-benedict", commit: a922d1a622740554c31cffd428242f0d4c7b73c3, licence: MIT, language: python, split: test, category: library}
-  - {address: "https://github.com/fail2ban/fail2ban", commit: deffcbcd1712a3a0cbd79c1da324096ebf36d306, licence: GPL-2.0, language: python, split: test, category: application}
+  - {address: "https://github.com/F1bonacc1/process-compose", commit: 23b0acacc937d745279fb1551337f4031c4fc865, licence: Apache-2.0, language: go, split: validation, category: application}
+  - {address: "https://github.com/fabiocaccamo/python-benedict", commit: a922d1a622740554c31cffd428242f0d4c7b73c3, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/farrellf/TelemetryViewer", commit: c47d907053ecf5c556390fb8bc151ed5ffdb1c3f, licence: NOASSERTION, language: java, split: test, category: application}
   - {address: "https://github.com/fedex81/helios", commit: f919b89b53b2f156384653afa3305a506a631395, licence: GPL-3.0, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/fenomas/noa", commit: bd74cd8add3abf216b53a995139276af665b1d52, licence: MIT, language: javascript, split: test, category: library}
-  - {address: "https://github.com/fluffle/sp0rkle", commit: 9844957f1f10e77ba9e27dfe10f8cc66a7366bf3, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/FoglyOgly/Meowth", commit: affecbd3fe98f8868b20a15648f8f1d7a73f5ae0, licence: GPL-3.0, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/fooof-tools/fooof", commit: 1c327ec2e8bed5ef8e541c7d693313bf226733a5, licence: Apache-2.0, language: python, split: test, category: research}
+  - {address: "https://github.com/fooof-tools/fooof", commit: 1c327ec2e8bed5ef8e541c7d693313bf226733a5, licence: Apache-2.0, language: python, split: validation, category: research}
   - {address: "https://github.com/FoxxMD/multi-scrobbler", commit: bc28de66b14db1c99eb79ad75d1cdf4c9dfff7cc, licence: MIT, language: typescript, split: validation, category: application}
-  - {address: "https://github.com/frankkopp/FrankyGo", commit: 9fe8113ee4aa74dd64e47b8394498034d535ff1d, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/frankkopp/FrankyGo", commit: 9fe8113ee4aa74dd64e47b8394498034d535ff1d, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/gabe565/gones", commit: 1abab13388be96f2637d2b09ccef8dd47ce7b1f7, licence: Apache-2.0, language: go, split: validation, category: unreviewed}
-  - {address: "https://github.com/gabrie30/ghorg", commit: 42b90995b8b27928a53b3811f9d5c77197829185, licence: Apache-2.0, language: go, split: test, category: application}
+  - {address: "https://github.com/gabrie30/ghorg", commit: 42b90995b8b27928a53b3811f9d5c77197829185, licence: Apache-2.0, language: go, split: validation, category: application}
   - {address: "https://github.com/GAIGResearch/java-pommerman", commit: 58d27f4e96c8378775a6eda935774348478adbfb, licence: NOASSERTION, language: java, split: test, category: research}
-  - {address: "https://github.com/gamcil/cblaster", commit: 5b330bc826ab3f699387111302c6833ac8e42b63, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/gamcil/cblaster", commit: 5b330bc826ab3f699387111302c6833ac8e42b63, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/gammaliu/tagme", commit: 1d3d95b6650c7925df7a52e9d08e6759cd10f91b, licence: Apache-2.0, language: java, split: test, category: research}
-  - {address: "https://github.com/gazed/vu", commit: a4184fbbec15b513f74addf4ad056c87ac601cec, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/Gelbpunkt/IdleRPG", commit: 134f7737066aa69d9a9862575d40755446a70933, licence: AGPL-3.0, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/gazed/vu", commit: a4184fbbec15b513f74addf4ad056c87ac601cec, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/geoffreylitt/wildcard", commit: 156cc98fb286a3640a8235c57f8b5129075e5634, licence: NOASSERTION, language: typescript, split: test, category: research}
-  - {address: "https://github.com/GeoscienceAustralia/PyRate", commit: 3579612cbfec20e43cb2c7b8311c50851ae4fc4a, licence: Apache-2.0, language: python, split: test, category: research}
-  - {address: "https://github.com/GeoStat-Framework/GSTools", commit: e20c88f70bc92569f830877a4cb5fb24bc920671, licence: LGPL, language: python, split: test, category: research}
-  - {address: "https://github.com/gilbertchen/duplicacy", commit: 065ae50868574404c502fb8b9508a2475d218337, licence: NOASSERTION, language: go, split: test, category: application}
-  - {address: "https://github.com/gitferry/bamboo", commit: 2e52d3728733fb07f25d9ff6207cba871127af34, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/GeoscienceAustralia/PyRate", commit: 3579612cbfec20e43cb2c7b8311c50851ae4fc4a, licence: Apache-2.0, language: python, split: validation, category: research}
+  - {address: "https://github.com/gitferry/bamboo", commit: 2e52d3728733fb07f25d9ff6207cba871127af34, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/gka/chroma.js", commit: 9f83878d22e239d382e76e0a43efe4910588348a, licence: BSD-3-Clause, language: javascript, split: test, category: library}
   - {address: "https://github.com/glacambre/firenvim", commit: af775c4a1cef5a1e833ae5c6d81afe229ceb639e, licence: GPL-3.0, language: typescript, split: test, category: application}
   - {address: "https://github.com/glinscott/Garbochess-JS", commit: 4ff0f9e49a0041545b645e25d3d2da7af3b36a90, licence: BSD-3-Clause, language: javascript, split: validation, category: unreviewed}
   - {address: "https://github.com/glitchassassin/screeps", commit: a835bbc4a89595a7b8ca828a1344511e1504f9c3, licence: Unlicense, language: typescript, split: validation, category: unreviewed}
   - {address: "https://github.com/gmarty/jsSMS", commit: 5a85c08296ae404ef472158d43a5be5a421b95c0, licence: GPL-3.0, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/gnome-terminator/terminator", commit: 2a57c1cf1592d22fb5367cd40b1b35a50d52cee2, licence: GPL-2.0, language: python, split: test, category: application}
   - {address: "https://github.com/gopher-os/gopher-os", commit: 1a7aca464ed24473d1a01d1b6a7c42ebabcfc6d0, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/gosling-lang/gosling.js", commit: 35bbabc708d3b1279c4f13908330742f3bb474ca, licence: MIT, language: typescript, split: test, category: research}
-  - {address: "https://github.com/GothenburgBitFactory/bugwarrior", commit: 97c1cb6dd9a3503b179de64504b7d99fa9bfe144, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/greeny/SatisfactoryTools", commit: a1eb2fef1d5293baa5cd33ae88d08032600c6996, licence: MIT, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/grussorusso/serverledge", commit: 38853d0bcde7ecfcae9c86c8066ef05d1ac39352, licence: MIT, language: go, split: test, category: research}
+  - {address: "https://github.com/grussorusso/serverledge", commit: 38853d0bcde7ecfcae9c86c8066ef05d1ac39352, licence: MIT, language: go, split: validation, category: research}
   - {address: "https://github.com/guillermoamaral/Pharo-Webside", commit: 8f8f13f31e10554fe176be6e510ef1594bee829f, licence: MIT, language: pharo, split: test, category: library}
   - {address: "https://github.com/haifenghuang/magpie", commit: 0e7933b5a870066412be3f2df2b0bb9ad8cbd626, licence: MIT, language: go, split: validation, category: unreviewed}
-  - {address: "https://github.com/hardbyte/python-can", commit: 5d5cc168bb7bb6f0888459d75c5f5defa11c8bc5, licence: LGPL, language: python, split: test, category: library}
   - {address: "https://github.com/hernanmd/Territorial", commit: 9089ea881d5571556f741d05d93bfcbe99b3181f, licence: MIT, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/hstairs/jpddlplus", commit: 17dc2a6d72e4e1602cf8be49672bd8887d3c9b5e, licence: GPL-3.0, language: java, split: test, category: research}
   - {address: "https://github.com/Huachao/vscode-restclient", commit: 6649589e4d3f97d9c0d68a4f7ffe03fa2919c4df, licence: MIT, language: typescript, split: validation, category: application}
-  - {address: "https://github.com/Hucaru/Valhalla", commit: 7e89d05d9c65b6a51971bda469d703e6e6cd1014, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/Hucaru/Valhalla", commit: 7e89d05d9c65b6a51971bda469d703e6e6cd1014, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/huin/chunkymonkey", commit: c982c264efa01869607d5ae6e8401a8b918f99e4, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/hundredrabbits/Orca", commit: 223e45c84db14cb77fb1d31e29a3ad94652080d8, licence: MIT, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/IdleLands/IdleLands", commit: 0836baa342ef2ec350ebd194e60769c51b3f783f, licence: GPL-3.0, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/ikalchev/HAP-python", commit: 67a9d2b1029d3532430f55eefb7a7ea450155ef6, licence: Apache-2.0, language: python, split: test, category: library}
-  - {address: "https://github.com/imdea-software/swiftpaxos", commit: 3e9ff4fa8e80a807aaaaa3ab54fb56ddf8d871c1, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/ikalchev/HAP-python", commit: 67a9d2b1029d3532430f55eefb7a7ea450155ef6, licence: Apache-2.0, language: python, split: validation, category: library}
+  - {address: "https://github.com/imdea-software/swiftpaxos", commit: 3e9ff4fa8e80a807aaaaa3ab54fb56ddf8d871c1, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/immortalityidle/immortalityidle.github.io", commit: 1595115c103830ea4959d7078a59c29947bf34c3, licence: NOASSERTION, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/ingewortel/artistoo", commit: e997d81213a5dcdfc40ad976a18958f412f00cc9, licence: MIT, language: javascript, split: test, category: research}
   - {address: "https://github.com/inkandswitch/potluck", commit: 9ce3f4a65e8bbd7faeb394c6c128f95c6d48e82d, licence: NOASSERTION, language: typescript, split: test, category: research}
   - {address: "https://github.com/intoolswetrust/jsignpdf", commit: c7253b24ad33bd428a90a9600cdb58217c6e4d76, licence: LGPL, language: java, split: test, category: application}
   - {address: "https://github.com/iorate/ublacklist", commit: 31075f7b7ef980bb658dd94cc40e1bd3c03e5a4a, licence: MIT, language: typescript, split: test, category: application}
-  - {address: "https://github.com/irmen/Tale", commit: a2a26443465ab6978b32d9253e833471500e7b68, licence: LGPL, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/IsaiahPressman/Kaggle_Lux_AI_2021", commit: 973a6c6c63211b6c7ab6fdf50e026e458d1f6e4e, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/IsaiahPressman/Kaggle_Lux_AI_2021", commit: 973a6c6c63211b6c7ab6fdf50e026e458d1f6e4e, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/IvanGeffner/battlecode2021", commit: 1471e6aa72f78927506d6ac250af7ca823676dbb, licence: NOASSERTION, language: java, split: test, category: unreviewed}
-  - {address: "https://github.com/ivanizag/izapple2", commit: 68be008797435c51b83bd6b6bcb0762e0931732a, licence: GPL-3.0, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/Jabbo16/Ecgberht", commit: 4e6f84469f8f83333ae68a868b8f6be167632e46, licence: GPL-3.0, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/JanBliznicenko/pharo-uml-generator", commit: 6f54b6a370711dd4290d65b93880b7e2e1c9dc54, licence: MIT, language: pharo, split: test, category: research}
-  - {address: "https://github.com/jannerm/diffuser", commit: 7ea422860cc0106e5ca5949d980f04b799d5462c, licence: MIT, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/jborean93/smbprotocol", commit: 55d8294a3b2a863e66c4cc207547802f4314dec7, licence: MIT, language: python, split: test, category: library}
-  - {address: "https://github.com/jcmgray/cotengra", commit: 2182a79680dfdc1efab2624778c7acd44c6115b3, licence: Apache-2.0, language: python, split: test, category: research}
+  - {address: "https://github.com/jannerm/diffuser", commit: 7ea422860cc0106e5ca5949d980f04b799d5462c, licence: MIT, language: python, split: validation, category: unreviewed}
+  - {address: "https://github.com/jborean93/smbprotocol", commit: 55d8294a3b2a863e66c4cc207547802f4314dec7, licence: MIT, language: python, split: validation, category: library}
+  - {address: "https://github.com/jcmgray/cotengra", commit: 2182a79680dfdc1efab2624778c7acd44c6115b3, licence: Apache-2.0, language: python, split: validation, category: research}
   - {address: "https://github.com/jecisc/Chanel", commit: e5012fa77eb8a45f8a5d5265de14197029ce5318, licence: GPL-3.0, language: pharo, split: test, category: application}
-  - {address: "https://github.com/jensengroup/propka", commit: 3ac48fd17f249c2267f8744b0a74ae1e33c2b0dd, licence: LGPL, language: python, split: test, category: research}
   - {address: "https://github.com/jiggzson/nerdamer", commit: ad201c1341e58d9d101bff764fd5db60b16adfa7, licence: MIT, language: javascript, split: test, category: library}
   - {address: "https://github.com/jku-vds-lab/projection-space-explorer", commit: f72eb58cf625ee405a3552e6c4e4f4d057eb1176, licence: BSD-3-Clause, language: typescript, split: test, category: research}
-  - {address: "https://github.com/jleclanche/fireplace", commit: 47a2572a000db66645bb74a425a090d51f1004fa, licence: AGPL-3.0, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/jlelse/GoBlog", commit: 3a8ae3dbee5b8637c68be1f9138629306d21635c, licence: MIT, language: go, split: test, category: application}
-  - {address: "https://github.com/joeynmt/joeynmt", commit: cdc4d03d430a1b0f29793a0d95743c5e72ae2f6c, licence: Apache-2.0, language: python, split: test, category: research}
+  - {address: "https://github.com/jlelse/GoBlog", commit: 3a8ae3dbee5b8637c68be1f9138629306d21635c, licence: MIT, language: go, split: validation, category: application}
+  - {address: "https://github.com/joeynmt/joeynmt", commit: cdc4d03d430a1b0f29793a0d95743c5e72ae2f6c, licence: Apache-2.0, language: python, split: validation, category: research}
   - {address: "https://github.com/johnfactotum/foliate-js", commit: 78914aef4466eb960965702401634c2cb348e9b1, licence: MIT, language: javascript, split: test, category: library}
   - {address: "https://github.com/JohnGaughan/advent-of-code-java", commit: f09ff83201eb180fe1f96c7de836f8340934e4ca, licence: GPL-3.0, language: java, split: test, category: unreviewed}
-  - {address: "https://github.com/joinemm/miso-bot", commit: c2add5db829de49133a9e0604ec7b01244d222a9, licence: MPL-2.0, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/jordanmontt/illimani-memory-profiler", commit: 878da691e7815f2d3d7bad3f175838e0d9114d8f, licence: MIT, language: pharo, split: test, category: unreviewed}
-  - {address: "https://github.com/jorgerojas26/lazysql", commit: 54787afad7acd2aa9959bc203984d8510b9f5c2d, licence: MIT, language: go, split: test, category: application}
-  - {address: "https://github.com/jotaen/klog", commit: 7bd1922343cdf172e0b690c683c98595056ff151, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/jorgerojas26/lazysql", commit: 54787afad7acd2aa9959bc203984d8510b9f5c2d, licence: MIT, language: go, split: validation, category: application}
+  - {address: "https://github.com/jotaen/klog", commit: 7bd1922343cdf172e0b690c683c98595056ff151, licence: MIT, language: go, split: validation, category: application}
   - {address: "https://github.com/jsanchezv/JSpeccy", commit: 3d9fe547f137b315fda1f1fecf298d59bca96e52, licence: NOASSERTION, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/jspspemu/jspspemu", commit: 514634c45dbfc639327b99f72c2c47c13100f3c1, licence: NOASSERTION, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/jtesta/ssh-audit", commit: 1eb11050b3176f0afc6ecda5b63809b787d77f7b, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/jtesta/ssh-audit", commit: 1eb11050b3176f0afc6ecda5b63809b787d77f7b, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/juliendelplanque/PostgreSQLParser", commit: 0fa8b4a0b3ab9c814f11bd7fc61188b11ecbc36c, licence: MIT, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/Kaaz/DiscordBot", commit: 6e53a6761c6182a497a37a14cb8187b552e954f0, licence: Apache-2.0, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/Kasekopf/loop-casual", commit: 709d5c29073e5caefa9e6364e9ca88ee21b52942, licence: Apache-2.0, language: typescript, split: validation, category: unreviewed}
@@ -1429,154 +1398,125 @@ repositories:
   - {address: "https://github.com/kelseyde/calvin-chess-engine", commit: 87a3d29c2cbb4f6cd0e738e45b3fbea3844a25bd, licence: MIT, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/kenjirofukuda/gdsfeel-pharo", commit: cc80be0dca3bb741ab8b657f4037c81f7a50fe41, licence: NOASSERTION, language: pharo, split: test, category: application}
   - {address: "https://github.com/KevinNovak/Friend-Time", commit: d2a1f658b865989fc7c327a75923b846c119d555, licence: NOASSERTION, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/Khrylx/Transform2Act", commit: 23c5f0a502da035e077a4b555a6b71d4e202cbbc, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/Khrylx/Transform2Act", commit: 23c5f0a502da035e077a4b555a6b71d4e202cbbc, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/kitten-science/kitten-scientists", commit: ae08f433c56de23bc1fdafe71778cfd58767d10c, licence: MIT, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/kobanium/TamaGo", commit: af993762094b1b710c7ca4675d35f88fe048bff5, licence: Apache-2.0, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/kode4food/ale", commit: dbe7624a070ffe4008696e2c200db7c0f439e1ec, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/kobanium/TamaGo", commit: af993762094b1b710c7ca4675d35f88fe048bff5, licence: Apache-2.0, language: python, split: validation, category: unreviewed}
+  - {address: "https://github.com/kode4food/ale", commit: dbe7624a070ffe4008696e2c200db7c0f439e1ec, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/koendehondt/hera-for-pharo", commit: 56f11fbb806381026bfd58fc9e27b330ba849e10, licence: MIT, language: pharo, split: test, category: library}
   - {address: "https://github.com/kootstra-rene/enge-js", commit: 930245ccd1dd61638c109bbd24ca341dd2f08bd9, licence: MIT, language: javascript, split: validation, category: unreviewed}
   - {address: "https://github.com/kriszyp/msgpackr", commit: 700f5d51994a0e1b22764d9bb4f25b5277998a34, licence: MIT, language: javascript, split: test, category: library}
-  - {address: "https://github.com/kylelemons/adventofcodesolutions", commit: 1ab050ad2fb810eae23aaa31bcad515d3e56b873, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/LagoLunatic/GCFT", commit: 0e4911fdb22fc6504db3082dd6d4203eee0c55f6, licence: MIT, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/laixintao/iredis", commit: 8957f5d21ffd9a576e819209bc20a3507611dcd1, licence: BSD-3-Clause, language: python, split: test, category: application}
+  - {address: "https://github.com/LagoLunatic/GCFT", commit: 0e4911fdb22fc6504db3082dd6d4203eee0c55f6, licence: MIT, language: python, split: validation, category: unreviewed}
+  - {address: "https://github.com/laixintao/iredis", commit: 8957f5d21ffd9a576e819209bc20a3507611dcd1, licence: BSD-3-Clause, language: python, split: validation, category: application}
   - {address: "https://github.com/landgreen/n-gon", commit: f3295c0a7c154a00bde8ab17740ec2eee36ff40e, licence: GPL-3.0, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/laullon/b2t80s", commit: 33ef502f2d889fb6876cd64c2bb7789b18562768, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/lemon24/reader", commit: fb77ceee44f606b702b454e310b2366fa53d3743, licence: BSD-3-Clause, language: python, split: test, category: application}
+  - {address: "https://github.com/laullon/b2t80s", commit: 33ef502f2d889fb6876cd64c2bb7789b18562768, licence: MIT, language: go, split: validation, category: unreviewed}
+  - {address: "https://github.com/lemon24/reader", commit: fb77ceee44f606b702b454e310b2366fa53d3743, licence: BSD-3-Clause, language: python, split: validation, category: application}
   - {address: "https://github.com/leyanlo/advent-of-code", commit: 940f472375c71664a504e42954b88fef0050ba26, licence: Apache-2.0, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/lineupjs/lineupjs", commit: 7a3accafd79711ada0d1ee6338b77fc07c193392, licence: BSD-3-Clause, language: typescript, split: test, category: research}
   - {address: "https://github.com/lkesteloot/trs80", commit: f26c1cca4f248cd674f5e95119b2ce40e655a1bd, licence: MIT, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/lucretiomsp/Coypu", commit: f2d0a23ccefc4faa2d8977ef85210b348205b1e3, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
-  - {address: "https://github.com/lululxvi/deepxde", commit: 99b6620386d18cefb1549dddb7b7fe468cfad607, licence: LGPL, language: python, split: test, category: research}
-  - {address: "https://github.com/lunixbochs/usercorn", commit: c26ba68d8287b600d21772a11666c0bd680abfa0, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/lunixbochs/usercorn", commit: c26ba68d8287b600d21772a11666c0bd680abfa0, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/maccasoft/z80-tools", commit: f64f95e1723e0f00a7665aea1af982609c97c56d, licence: NOASSERTION, language: java, split: test, category: application}
-  - {address: "https://github.com/MahjongRepository/tenhou-python-bot", commit: 112b08faab08ee862813de06cb5acc5db1c4feb0, licence: MIT, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/makew0rld/amfora", commit: 4d9a5c56c88f7bec2938968182c88130b923fbba, licence: GPL-3.0, language: go, split: test, category: application}
-  - {address: "https://github.com/marcusmoller/pyorpg-client", commit: b07f7c22564b736723af34eed4010ea9d069453b, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/MahjongRepository/tenhou-python-bot", commit: 112b08faab08ee862813de06cb5acc5db1c4feb0, licence: MIT, language: python, split: validation, category: unreviewed}
+  - {address: "https://github.com/marcusmoller/pyorpg-client", commit: b07f7c22564b736723af34eed4010ea9d069453b, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/martinpaljak/GlobalPlatformPro", commit: 236a610a63385e9171247485c000d0a96c5aff00, licence: LGPL, language: java, split: test, category: application}
   - {address: "https://github.com/massimo-nocentini/microkanrenst", commit: a4e3dfc63d28816202fd4f0af2485a715d609ae8, licence: MIT, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/MasterJH5574/Mx-Compiler", commit: 5cb95321f3b5cbc095fc6c1665c1c6452aa210a2, licence: NOASSERTION, language: java, split: test, category: unreviewed}
-  - {address: "https://github.com/mattjj/pyhsmm", commit: 4e739166746f92bfc968d281f2c1d31e3471409f, licence: MIT, language: python, split: test, category: research}
-  - {address: "https://github.com/maxfierke/gogo-gb", commit: 569e293a94d84bef6e07888403e6a9d1ff61f05a, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/mattjj/pyhsmm", commit: 4e739166746f92bfc968d281f2c1d31e3471409f, licence: MIT, language: python, split: validation, category: research}
+  - {address: "https://github.com/maxfierke/gogo-gb", commit: 569e293a94d84bef6e07888403e6a9d1ff61f05a, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/MaxRobinsonTheGreat/LifeEngine", commit: 15bb2fe444d3c5c0024dc92183fbda8249813fbb, licence: GPL-3.0, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/mcnuttandrew/ivy", commit: 23367b6ccf45753c7ad5bae47fa3e37b4a9f6482, licence: MIT, language: typescript, split: test, category: research}
   - {address: "https://github.com/mgmeyers/obsidian-kanban", commit: 5134c05ad9a7861f551cd15d57cf50db8394901a, licence: GPL-3.0, language: typescript, split: test, category: application}
   - {address: "https://github.com/mhutchie/vscode-git-graph", commit: d7f43f429a9e024e896bac9fc65fdc530935c812, licence: MIT, language: typescript, split: validation, category: application}
-  - {address: "https://github.com/michaeldv/donna", commit: 1d7facbce92a516df243d82fba66cc83e4152267, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/michiyasunaga/DrRepair", commit: fb447594149ac4f80fef8ba091373184120019c7, licence: MIT, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/minerva-ml/open-solution-mapping-challenge", commit: 2f1f5f17bb9dfb5ba8dfc3c312533479997bd4c9, licence: MIT, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/mit-dci/utreexo", commit: 6ac58e8b644714487118155f01240a4da4335fb8, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/michaeldv/donna", commit: 1d7facbce92a516df243d82fba66cc83e4152267, licence: MIT, language: go, split: validation, category: unreviewed}
+  - {address: "https://github.com/michiyasunaga/DrRepair", commit: fb447594149ac4f80fef8ba091373184120019c7, licence: MIT, language: python, split: validation, category: unreviewed}
+  - {address: "https://github.com/minerva-ml/open-solution-mapping-challenge", commit: 2f1f5f17bb9dfb5ba8dfc3c312533479997bd4c9, licence: MIT, language: python, split: validation, category: unreviewed}
+  - {address: "https://github.com/mit-dci/utreexo", commit: 6ac58e8b644714487118155f01240a4da4335fb8, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/mitvis/olli", commit: d064de817e2917e7f09d7086c11f6c9f54f7bc7c, licence: BSD-3-Clause, language: typescript, split: validation, category: research}
   - {address: "https://github.com/miyehn/ffxiv-blm-rotation", commit: 34418982db9d182e52fa8acf07dba2d6395161de, licence: MIT, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/mjs/imapclient", commit: 248f09afb844ee2e4c402eb364883bbf8c8b9108, licence: BSD-3-Clause, language: python, split: test, category: library}
-  - {address: "https://github.com/mk6i/retro-aim-server", commit: 66691389f27709d28332cad336221c3ddb2a9cec, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/mjs/imapclient", commit: 248f09afb844ee2e4c402eb364883bbf8c8b9108, licence: BSD-3-Clause, language: python, split: validation, category: library}
+  - {address: "https://github.com/mk6i/retro-aim-server", commit: 66691389f27709d28332cad336221c3ddb2a9cec, licence: MIT, language: go, split: validation, category: application}
   - {address: "https://github.com/movsim/traffic-simulation-de", commit: cfe6e5f3febf9de3241528314115f57f9ae8874d, licence: GPL-3.0, language: javascript, split: test, category: research}
   - {address: "https://github.com/mrdoob/frame.js", commit: 8e4e96d0f500653e580aa8254dfd0bbd41b5d54b, licence: MIT, language: javascript, split: test, category: application}
-  - {address: "https://github.com/mrphlip/lrrbot", commit: 988455ab5a6a020c89918c56d20ae2865cc3c970, licence: Apache-2.0, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/mrphlip/lrrbot", commit: 988455ab5a6a020c89918c56d20ae2865cc3c970, licence: Apache-2.0, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/mtgatool/mtgatool-desktop", commit: 0df9443c5a9500c70a07bbc0dc869f3845233321, licence: GPL-3.0, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/museofficial/muse", commit: e64adc94883afd18e7683fa63b091458fa09a1cb, licence: MIT, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/myano/jenni", commit: d2e9f86b4d0826f43806bf6baf134147500027db, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/N8Brooks/deno_aoc", commit: 6e50afa0fe9666ab56df2e873f7751a19158c142, licence: MIT, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/narula/ddtxn", commit: 4e8671415fe766b5c16f576e61610e13d3847bd8, licence: MIT, language: go, split: test, category: research}
-  - {address: "https://github.com/nathanielfernandes/HamoodBot", commit: f4418250aa039ec3cc88e0c0700f67f4594e9794, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/narula/ddtxn", commit: 4e8671415fe766b5c16f576e61610e13d3847bd8, licence: MIT, language: go, split: validation, category: research}
+  - {address: "https://github.com/nathanielfernandes/HamoodBot", commit: f4418250aa039ec3cc88e0c0700f67f4594e9794, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/nayuki/Project-Euler-solutions", commit: 12f3dbc66ab9b7905c6cfe6f2fb4810583307923, licence: NOASSERTION, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/ndal-eth/netbench", commit: 43b4fbaf8c7f4d62fc2e03f5c97bfa53374cc5c1, licence: MIT, language: java, split: validation, category: research}
-  - {address: "https://github.com/nelhage/taktician", commit: 7af1aca319456d9f8502a8a1aa815e32390d76e4, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/nengo/nengo", commit: 43e46ed9b09b241ab785063eb4c82d8e3573dbb4, licence: GPL, language: python, split: test, category: research}
+  - {address: "https://github.com/nelhage/taktician", commit: 7af1aca319456d9f8502a8a1aa815e32390d76e4, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/nerolis-lab/nerolis-lab", commit: a033942b699854a80507e48b5246199afec17e01, licence: Apache-2.0, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/neurocard/neurocard", commit: a98f509e8d3c522d52ce4b4db47b894b7fafc153, licence: Apache-2.0, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/neurocard/neurocard", commit: a98f509e8d3c522d52ce4b4db47b894b7fafc153, licence: Apache-2.0, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/newapplesho/aws-sdk-smalltalk", commit: 2eedab7c4b95d2b8fba61e4523b82c8e0c394cde, licence: MIT, language: pharo, split: test, category: library}
-  - {address: "https://github.com/nickng/dingo-hunter", commit: 6b8cec3641dc3582eec3e2705b235306ad7693d3, licence: Apache-2.0, language: go, split: test, category: research}
+  - {address: "https://github.com/nickng/dingo-hunter", commit: 6b8cec3641dc3582eec3e2705b235306ad7693d3, licence: Apache-2.0, language: go, split: validation, category: research}
   - {address: "https://github.com/nitoyon/pokesleep-tool", commit: 962105b3151cfbd3e1ca608faba0c79dc7cc39c3, licence: NOASSERTION, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/noborus/ov", commit: 281a40fd62473c03474e641cc5b7638ee9ff3dd4, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/noborus/ov", commit: 281a40fd62473c03474e641cc5b7638ee9ff3dd4, licence: MIT, language: go, split: validation, category: application}
   - {address: "https://github.com/nroutasuo/level13", commit: bbce1364ef879aee41e99391db0295a8b1f16b22, licence: Apache-2.0, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/nuprl/Stopify", commit: d35d32989ede636490621cfb6b278dc5a9951343, licence: BSD-3-Clause, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/nwidger/nintengo", commit: f173d610a4acece3bb01a6564fe0f35b1a0ed7ac, licence: GPL-2.0, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/oae/gnome-shell-pano", commit: 591570269c599a84a041604b35c2bb4165086c22, licence: GPL-2.0, language: typescript, split: test, category: application}
   - {address: "https://github.com/ObservedObserver/visual-insights", commit: cb0d8e25b45b20f2109e08c2220289f6203c9ec1, licence: AGPL-3.0, language: typescript, split: test, category: research}
-  - {address: "https://github.com/OfflineIMAP/offlineimap3", commit: bcf2238db5ae6bbd241b05b2fb8efc1072b07193, licence: GPL-2.0, language: python, split: test, category: application}
   - {address: "https://github.com/oliverschwendener/ueli", commit: 4fb152247e86d28191dfd49057b8a5a6f8aee951, licence: MIT, language: typescript, split: test, category: application}
   - {address: "https://github.com/ondras/my-mind", commit: 33bc568654f4e31a357c8b4ab2da8f1a005db90e, licence: MIT, language: javascript, split: test, category: application}
   - {address: "https://github.com/onionhoney/roux-trainers", commit: 0129460a5c30082ea0e29b4489623889118078ec, licence: GPL-3.0, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/oniony/TMSU", commit: 0bf4b8031cbeffc0347007d85647062953e90571, licence: GPL-3.0, language: go, split: test, category: application}
-  - {address: "https://github.com/oskros/MF_run_counter", commit: f2281fd15281b293a3f4b26a18b7b0a514d2a19c, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/oskros/MF_run_counter", commit: f2281fd15281b293a3f4b26a18b7b0a514d2a19c, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/oyachai/HearthSim", commit: 54db75b8eeea06282193286f10779f19672deefe, licence: MIT, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/PAIR-code/wordcraft", commit: 4ea64b035e3995aabeeaef5c25853c5dbe80249a, licence: Apache-2.0, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/pajbot/pajbot", commit: 4f16d6603d65ea8b556f45f65a6354604e3cc4c5, licence: MIT, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/papis/papis", commit: 9cbb01cf6bc0f4a79869ef1574b87015fd9fe673, licence: GPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/paudetseis/RfPy", commit: 09327bd53793b8e97c65d5007dab285b9b658191, licence: MIT, language: python, split: test, category: research}
-  - {address: "https://github.com/PaulSonOfLars/tgbot", commit: 19f837db527ed5acd061213b7858c4fadacd7e14, licence: GPL-3.0, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/pajbot/pajbot", commit: 4f16d6603d65ea8b556f45f65a6354604e3cc4c5, licence: MIT, language: python, split: validation, category: unreviewed}
+  - {address: "https://github.com/paudetseis/RfPy", commit: 09327bd53793b8e97c65d5007dab285b9b658191, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/pavel-krivanek/PharoChipDesigner", commit: eb0972765bcd6e5f3f8a0eb7084bb04f0160d198, licence: MIT, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/pawelmalak/flame", commit: 3e03c25138df4321143c4fbd1a99468ff375ebb2, licence: MIT, language: typescript, split: test, category: application}
-  - {address: "https://github.com/pazz/alot", commit: 40c57d620bc1f66c9564ecf6764c67c1de817f43, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/percyliang/sempre", commit: 876338fdbcb47f947969a02a9a12137ecd7203e5, licence: Apache-2.0, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/peteruhnak/pharo-tanks-game", commit: a7c1039dacf7802fcf364c01d1e31088473b4891, licence: MIT, language: pharo, split: test, category: unreviewed}
-  - {address: "https://github.com/petr-ujezdsky/advent-of-code-go", commit: c6f935e7dfa570ac38a2d96adb580bd71ee5f3d3, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/PhasesResearchLab/ESPEI", commit: fe85096179b0e3c71346bfc2e7a23fd82962369b, licence: MIT, language: python, split: test, category: research}
-  - {address: "https://github.com/phenom4n4n/phen-cogs", commit: 5b12bd42831bded0e52a67a4eef19616f10bbe25, licence: MIT, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/pimutils/vdirsyncer", commit: 0d69ab9be1f54e30d8e2c5a5d300d8473352c13c, licence: BSD-3-Clause, language: python, split: test, category: application}
-  - {address: "https://github.com/pinry/pinry", commit: 08f97b5208f53fa650372218d21e7736651d69b1, licence: BSD-2-Clause, language: python, split: test, category: application}
-  - {address: "https://github.com/piqueserver/piqueserver", commit: 020934da4598e3698f5bf46820fc005bd724b1a8, licence: GPL-3.0, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/PhasesResearchLab/ESPEI", commit: fe85096179b0e3c71346bfc2e7a23fd82962369b, licence: MIT, language: python, split: validation, category: research}
+  - {address: "https://github.com/phenom4n4n/phen-cogs", commit: 5b12bd42831bded0e52a67a4eef19616f10bbe25, licence: MIT, language: python, split: validation, category: unreviewed}
+  - {address: "https://github.com/pimutils/vdirsyncer", commit: 0d69ab9be1f54e30d8e2c5a5d300d8473352c13c, licence: BSD-3-Clause, language: python, split: validation, category: application}
+  - {address: "https://github.com/pinry/pinry", commit: 08f97b5208f53fa650372218d21e7736651d69b1, licence: BSD-2-Clause, language: python, split: validation, category: application}
   - {address: "https://github.com/pkimpel/retro-220", commit: cc8fd9123be4c58669ddd1fedb6fd0fc5ebf2bce, licence: MIT, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/plasma-umass/browsix", commit: 04f0830088560f27d480cde3e37c28269375f59f, licence: MIT, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/platers/obsidian-linter", commit: 9cec25fcfd5289076afddc3c58e72b7e57436bf2, licence: MIT, language: typescript, split: test, category: application}
-  - {address: "https://github.com/pmariglia/showdown", commit: 500f21783ea1e07e4ae6cfe9d8389de9de00ba4b, licence: GPL-3.0, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/poloclub/ganlab", commit: 09073e8d8c05ff572e287ba5e69007b3fb9101cd, licence: Apache-2.0, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/Powerlated/OptimeGB", commit: 386508b62708d86c3627aed33252c744a78f8280, licence: NOASSERTION, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/ppeccin/javatari", commit: 7c854f0f285692fb9036407a123f5fdc45feba36, licence: AGPL-3.0, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/ppeccin/javatari.js", commit: f954960ddfbd8b8645de447bc7dc7a1eda066877, licence: AGPL-3.0, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/privacylab/talek", commit: 57ac6aafbf14430146e49bc07009c841f5a020e7, licence: BSD-2-Clause, language: go, split: test, category: research}
+  - {address: "https://github.com/privacylab/talek", commit: 57ac6aafbf14430146e49bc07009c841f5a020e7, licence: BSD-2-Clause, language: go, split: validation, category: research}
   - {address: "https://github.com/profectus-engine/Profectus", commit: d69197d5c7225a0bb58b5a4d5f8e19c1c04a61ea, licence: MIT, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/pwiecz/command_series", commit: ebf10dabdd308e2d15890d47d5ce8e61c423c319, licence: GPL-2.0, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/pyrochlore/obsidian-tracker", commit: 933fa7537580fe79ecf567e83d5cb45ba18139e0, licence: MIT, language: typescript, split: test, category: application}
-  - {address: "https://github.com/pysmt/pysmt", commit: 9342f1829ab7c1f846e00dca57e20603a38550e0, licence: Apache-2.0, language: python, split: test, category: library}
-  - {address: "https://github.com/pySTEPS/pysteps", commit: bcacaac6d4a1bbc871a7aa3209ea1857fe31f044, licence: BSD-3-Clause, language: python, split: test, category: research}
-  - {address: "https://github.com/python-zeroconf/python-zeroconf", commit: fce7094fc55d68f2f584df17cb7fd811cdea8b49, licence: LGPL, language: python, split: test, category: library}
+  - {address: "https://github.com/pysmt/pysmt", commit: 9342f1829ab7c1f846e00dca57e20603a38550e0, licence: Apache-2.0, language: python, split: validation, category: library}
+  - {address: "https://github.com/pySTEPS/pysteps", commit: bcacaac6d4a1bbc871a7aa3209ea1857fe31f044, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/Querz/mcaselector", commit: ee60b273515415b5aaf00ae40b9841587b14bd8c, licence: MIT, language: java, split: validation, category: application}
   - {address: "https://github.com/raeleus/skin-composer", commit: 131acac21a4511fd0b577505f31dd6064e9e0418, licence: MIT, language: java, split: test, category: unreviewed}
-  - {address: "https://github.com/ranger/ranger", commit: d45f14c04dd5cee64cdd6d1c560a1e3e1e9efd05, licence: GPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/Redjumpman/Jumper-Cogs", commit: 1d92251284f0285a3a0279fdee4578ce35c9d7d4, licence: GPL-3.0, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/relab/hotstuff", commit: 3179c6e62929294961acbfd9bf8445769716a121, licence: MIT, language: go, split: test, category: research}
-  - {address: "https://github.com/remogatto/gospeccy", commit: 09ec4ce9e5654747e0b3947e4528fc0ce5ebfb2e, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/relab/hotstuff", commit: 3179c6e62929294961acbfd9bf8445769716a121, licence: MIT, language: go, split: validation, category: research}
+  - {address: "https://github.com/remogatto/gospeccy", commit: 09ec4ce9e5654747e0b3947e4528fc0ce5ebfb2e, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/remotely-save/remotely-save", commit: 34db181af002f8d71ea0a87e7965abc57b294914, licence: Apache-2.0, language: typescript, split: validation, category: application}
-  - {address: "https://github.com/rgburke/grv", commit: cffa246f92566fa385373cee82349f84d7c28212, licence: GPL-3.0, language: go, split: test, category: application}
-  - {address: "https://github.com/rhu1/fgg", commit: 5b86f091eff3f68841c49a7cae418be4c708df78, licence: NOASSERTION, language: go, split: test, category: research}
-  - {address: "https://github.com/richrd/suplemon", commit: 8bb67d6758e5bc5ca200fdce7a0fb6635abb66f4, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/richrd/suplemon", commit: 8bb67d6758e5bc5ca200fdce7a0fb6635abb66f4, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/roblouie/gameboy-emulator", commit: 3089bf8b5aee9a05f9ef1f364dc8581df310e74b, licence: NOASSERTION, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/ronf/asyncssh", commit: 3577224af6489a8c2653ce5b60dccfa5979f5ce0, licence: NOASSERTION, language: python, split: test, category: library}
   - {address: "https://github.com/ronsaldo/slovim", commit: 16cd3ce2915bca5fdd1e41cf5d3054ee1d973750, licence: MIT, language: pharo, split: test, category: unreviewed}
-  - {address: "https://github.com/rrwick/Trycycler", commit: 291173f9ca3398391a52a67c05a2adaadcd5dbf8, licence: GPL-3.0, language: python, split: test, category: research}
   - {address: "https://github.com/runejs/server", commit: 530cafb923177f75480b9d7c2c21d319b6424b5d, licence: GPL-3.0, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/ryandy/Lux-S2-public", commit: a3d874bb88ce404c797c65ddfcc21011659056e5, licence: Apache-2.0, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/ryandy/Lux-S2-public", commit: a3d874bb88ce404c797c65ddfcc21011659056e5, licence: Apache-2.0, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/ryogrid/SamehadaDB", commit: a1d2aadf17fffd23929263ed25ce84bd13819bd5, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/RyotaUshio/obsidian-pdf-plus", commit: 6a3218b9c506076b405438489e614bc9e22b833b, licence: MIT, language: typescript, split: validation, category: application}
-  - {address: "https://github.com/s3tools/s3cmd", commit: cee84f9c539a7bbf5ee73c7bf29a47632119c0c6, licence: GPL-2.0, language: python, split: test, category: application}
-  - {address: "https://github.com/SALib/SALib", commit: 1c375488e1c85167929142fb54166eb35e4f99f6, licence: MIT, language: python, split: test, category: research}
-  - {address: "https://github.com/samuelyuan/OpenBiohazard2", commit: 08538de2a88217355e637f7ad527a0762658cf4c, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/SALib/SALib", commit: 1c375488e1c85167929142fb54166eb35e4f99f6, licence: MIT, language: python, split: validation, category: research}
+  - {address: "https://github.com/samuelyuan/OpenBiohazard2", commit: 08538de2a88217355e637f7ad527a0762658cf4c, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/sandermvdb/chess22k", commit: 189434c09dc917bf27026cbfb01c5ca88eb55319, licence: GPL-3.0, language: java, split: test, category: unreviewed}
-  - {address: "https://github.com/sarchlab/akita", commit: 0cf1f9ac8447b895d3acf3825857c29ae2a7e5c9, licence: MIT, language: go, split: test, category: research}
-  - {address: "https://github.com/sayotte/gomud2", commit: 8d7dea80ad2c389ff99844fe19533eb8726b4ca7, licence: GPL-3.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/sarchlab/akita", commit: 0cf1f9ac8447b895d3acf3825857c29ae2a7e5c9, licence: MIT, language: go, split: validation, category: research}
   - {address: "https://github.com/sbiickert/AdventOfCode2025-Pharo", commit: 780c9b4ee6a0061131a49d221ff4f1dd51bf901b, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
-  - {address: "https://github.com/schematics/schematics", commit: 3a144be0aa50f68a4da917e8d957b924dedf9a52, licence: BSD-3-Clause, language: python, split: test, category: library}
+  - {address: "https://github.com/schematics/schematics", commit: 3a144be0aa50f68a4da917e8d957b924dedf9a52, licence: BSD-3-Clause, language: python, split: validation, category: library}
   - {address: "https://github.com/schteppe/p2.js", commit: 2beb2750f42d29014e289cb803b7269d5b0edaad, licence: MIT, language: javascript, split: validation, category: library}
   - {address: "https://github.com/sebastianconcept/Mapless", commit: 1e7c73102ced27b5fd847fcfba5dcd3f36288135, licence: MIT, language: pharo, split: test, category: unreviewed}
-  - {address: "https://github.com/Seklfreak/Robyul2", commit: 07de05fe4ca0b0a7b44cea2fd2ca4a4ae0338e78, licence: AGPL-3.0, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/sentriz/gonic", commit: 61ff47d3b7c6336e1b5b12085bf9cc23af6629e4, licence: GPL-3.0, language: go, split: test, category: application}
-  - {address: "https://github.com/seperman/deepdiff", commit: 60ac5b903dbd662e0e83bf7b481df97d42f693df, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/seperman/deepdiff", commit: 60ac5b903dbd662e0e83bf7b481df97d42f693df, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/sethm/symon", commit: 76d1dce859e26a2f6e6f76adc41306c3378a0b62, licence: MIT, language: java, split: test, category: unreviewed}
-  - {address: "https://github.com/sezanzeb/input-remapper", commit: 3b519a18fc39c4d3b4b3074ca96fbcd46585a9ac, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/Shadorc/Shadbot", commit: b98bc3b7df2b8a43aee735314152fa48cb6af25f, licence: GPL-3.0, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/ShadowTheAge/gtnh", commit: d0b42566af12cbf618f66a1454092e93e399a358, licence: MIT, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/shahata/adventofcode-solver", commit: 67d815a2f7829ad79255a0d1fb6518b62de1ab8b, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/simojenki/bonob", commit: 9d9a70441faecfc87deb05a78d850310fd26de0b, licence: GPL-3.0, language: typescript, split: test, category: application}
   - {address: "https://github.com/SimonBaars/AdventOfCode-Java", commit: f7b978492e5840d003ca54bfec78c8ce715972ba, licence: NOASSERTION, language: java, split: test, category: unreviewed}
-  - {address: "https://github.com/sissaschool/elementpath", commit: a9ba159c8c4be141f48eb79346110aa619a3ad13, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/sissaschool/elementpath", commit: a9ba159c8c4be141f48eb79346110aa619a3ad13, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/slashman/castlevaniarl", commit: 7572019867b1f901a5b99649077e61791328fb15, licence: NOASSERTION, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/smogon/damage-calc", commit: 636e5b9bb42aa374e99323cdeec0317f7f8a16e0, licence: MIT, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/SMTG-Bham/sumo", commit: be4def235c7df74d317b70d2d81ebeda56d6a537, licence: MIT, language: python, split: test, category: research}
-  - {address: "https://github.com/sqweek/sqribe", commit: e9fb612a1ec411aae42f224b0a00f2bcea0c8edd, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/sshuttle/sshuttle", commit: 8f81fc0b2e99953dbecccba0b4a0acdcd992dc48, licence: LGPL, language: python, split: test, category: application}
+  - {address: "https://github.com/SMTG-Bham/sumo", commit: be4def235c7df74d317b70d2d81ebeda56d6a537, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/StoneT2000/Dimensions", commit: 789c807fa0817e7e58b809ed95bff61b4c237b12, licence: MIT, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/StonyBrookNLP/ircot", commit: 3c1820f698eea5eeddb4fba3c56b64c961e063e4, licence: Apache-2.0, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/StonyBrookNLP/ircot", commit: 3c1820f698eea5eeddb4fba3c56b64c961e063e4, licence: Apache-2.0, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/Strilanc/Quirk", commit: 8833791294e642795c8717038e84940a74b19a64, licence: Apache-2.0, language: javascript, split: validation, category: application}
   - {address: "https://github.com/subhra74/snowflake", commit: 3ec74f64c9b7ce49012f8a3726855c21c16ebb1b, licence: GPL-3.0, language: java, split: test, category: application}
   - {address: "https://github.com/swift502/Sketchbook", commit: 62f4b7986fd1ce1e4f91daba89ef032c20a6ce55, licence: MIT, language: typescript, split: test, category: unreviewed}
@@ -1584,56 +1524,479 @@ repositories:
   - {address: "https://github.com/tamere/libusb-pharo", commit: dc51468b756d76f4521017c9021cf8e95fa95019, licence: MIT, language: pharo, split: test, category: library}
   - {address: "https://github.com/tangentstorm/ts-pharo", commit: 82bcfd94a54f9298d0fa094be22f5c2b21d29709, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/tau-prolog/tau-prolog", commit: 5bd606a255910d8e34ff1d721e80969af294b64c, licence: BSD-3-Clause, language: javascript, split: test, category: research}
-  - {address: "https://github.com/tenpy/tenpy", commit: 7f1d95560645fed0484bb16173288ea7430bde2b, licence: Apache-2.0, language: python, split: test, category: research}
+  - {address: "https://github.com/tenpy/tenpy", commit: 7f1d95560645fed0484bb16173288ea7430bde2b, licence: Apache-2.0, language: python, split: validation, category: research}
   - {address: "https://github.com/Teoxoy/factorio-blueprint-editor", commit: abe58f4b3b450bd404d438c3574f51d300375449, licence: MIT, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/terryc321/Pharo-Advent-Of-Code", commit: c08bec97278b5196220c2f7d07fa9749944061b3, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
-  - {address: "https://github.com/theinternetftw/dmgo", commit: f8e0dc14a3922a886361807d3f732374ead721ba, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/thelolagemann/gomeboy", commit: d3999bca1a9aec09dfa4219ce6dd8d9a494628b6, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/theinternetftw/dmgo", commit: f8e0dc14a3922a886361807d3f732374ead721ba, licence: MIT, language: go, split: validation, category: unreviewed}
+  - {address: "https://github.com/thelolagemann/gomeboy", commit: d3999bca1a9aec09dfa4219ce6dd8d9a494628b6, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/thepaperpilot/Advent-Incremental", commit: c4607ec5ea7ceeaa7065a42bc2318d5c36eb64f9, licence: MIT, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/thouska/spotpy", commit: 47dd43fa13f44be6451eedd576fcbb914d4b7e76, licence: MIT, language: python, split: test, category: research}
-  - {address: "https://github.com/tjim/smpcc", commit: afad843cf1d20085a2b1da225b4a5e777c958058, licence: MIT, language: go, split: test, category: research}
+  - {address: "https://github.com/thouska/spotpy", commit: 47dd43fa13f44be6451eedd576fcbb914d4b7e76, licence: MIT, language: python, split: validation, category: research}
+  - {address: "https://github.com/tjim/smpcc", commit: afad843cf1d20085a2b1da225b4a5e777c958058, licence: MIT, language: go, split: validation, category: research}
   - {address: "https://github.com/TN1ck/super-sudoku", commit: 165dcdba85f01624faf2acfd1524fdd8ac8bef63, licence: MIT, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/tonikelope/megabasterd", commit: 3b204d226515a6f4ecb6630371e19722077b03fc, licence: GPL-3.0, language: java, split: test, category: application}
-  - {address: "https://github.com/topydo/topydo", commit: 873955c81ca67f8be021a25f6b0bf890f810c6f5, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/trekawek/coffee-gb", commit: ac591e78fbbeb38e591292c934cfbeab3aa01a45, licence: MIT, language: java, split: test, category: unreviewed}
-  - {address: "https://github.com/TrustyJAID/Trusty-cogs", commit: d7e7d8a28948a1e880151228d2b14d2d0fe03e94, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/TrustyJAID/Trusty-cogs", commit: d7e7d8a28948a1e880151228d2b14d2d0fe03e94, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/TruX-DTF/TBar", commit: 570c33412e433adbba9559c454ae7e71a8171e3d, licence: NOASSERTION, language: java, split: test, category: research}
   - {address: "https://github.com/tsantalis/JDeodorant", commit: 78fd8695436831e0858100a6da785efcc0c46857, licence: MIT, language: java, split: validation, category: research}
-  - {address: "https://github.com/uclnlp/ctp", commit: 8cd7e639024f2aa28bdae4783e940cad784580ae, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/uclnlp/ctp", commit: 8cd7e639024f2aa28bdae4783e940cad784580ae, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/ueokande/vim-vixen", commit: bf2ce3f574ed673134b29ec431f1b783d7f56bef, licence: MIT, language: typescript, split: validation, category: application}
   - {address: "https://github.com/uma-pi1/minie", commit: cc2e9b600e4fb9e1ac46f17e3feaf5fd548a5f9f, licence: GPL-3.0, language: java, split: test, category: research}
   - {address: "https://github.com/UnivLille-Meta/Chess", commit: 566bc64980bfae16143960c2e0142cb5af4aa16a, licence: MIT, language: pharo, split: test, category: unreviewed}
-  - {address: "https://github.com/unixpickle/model3d", commit: 72c6b62231c41972124f48190ee82bcd0ac0bfda, licence: BSD-2-Clause, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/unixpickle/model3d", commit: 72c6b62231c41972124f48190ee82bcd0ac0bfda, licence: BSD-2-Clause, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/upsetjs/upsetjs", commit: 22c8c303fe4455b059940510bd4cb06d4211b033, licence: AGPL-3.0, language: typescript, split: test, category: research}
-  - {address: "https://github.com/ValvePython/steamctl", commit: 274a8db0ccedb7cf1f80546581916874c20dc317, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/ValvePython/steamctl", commit: 274a8db0ccedb7cf1f80546581916874c20dc317, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/Vanilagy/MarbleBlast", commit: b4880e45fdd5967e4d2cb95fd69746e451f0ba67, licence: MIT, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/vck3000/ProAvalon", commit: 93fc0d7aa4f4f48e324b0257763ce270f94f945e, licence: MIT, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/vctt94/pokerbisonrelay", commit: 514c5ba6c0e19e701ca2b4bb6151292858af13ec, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/vega/lyra", commit: fb284bf526b1c1db8c575cf34afdad865561faf3, licence: BSD-3-Clause, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/vega/voyager", commit: 25da4e265db5fd37ffb6e652ac394f1c9a387a38, licence: BSD-3-Clause, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/Vinzent03/obsidian-git", commit: e0598d9651618363b8c72e1f90955a6765c11ac4, licence: MIT, language: typescript, split: test, category: application}
   - {address: "https://github.com/visdesignlab/upset2", commit: abc432be740532b9b75e359b3948c5318640e98f, licence: BSD-3-Clause, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/vuvuzela/vuvuzela", commit: 55ba49f81ad006877ae6b4d76c0958a3ee956441, licence: AGPL-3.0, language: go, split: test, category: research}
-  - {address: "https://github.com/walles/moar", commit: 446b02bea9481334f0315bbf6d3748b0d56f5045, licence: BSD-2-Clause, language: go, split: test, category: application}
+  - {address: "https://github.com/walles/moar", commit: 446b02bea9481334f0315bbf6d3748b0d56f5045, licence: BSD-2-Clause, language: go, split: validation, category: application}
   - {address: "https://github.com/watabou/pixel-dungeon", commit: ca458a28f053612973d5d6059dae5f6f2ca4fcb7, licence: GPL-3.0, language: java, split: test, category: unreviewed}
-  - {address: "https://github.com/whipper-team/whipper", commit: 6ad681aff5fe2520c20b9c8c3532c17a893d235f, licence: GPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/WISDEM/ORBIT", commit: 0caf4dbeffa398d1689b29787c0ab301e6ba93bf, licence: Apache-2.0, language: python, split: test, category: research}
+  - {address: "https://github.com/WISDEM/ORBIT", commit: 0caf4dbeffa398d1689b29787c0ab301e6ba93bf, licence: Apache-2.0, language: python, split: validation, category: research}
   - {address: "https://github.com/wo/tpg", commit: 75994f90ed8b512526a17e5f2d0a6850ac4219f6, licence: GPL-3.0, language: javascript, split: test, category: research}
   - {address: "https://github.com/woheller69/weather", commit: 4732d42c7b73c43ffc61977643f37cdd7f9ae058, licence: GPL-3.0, language: java, split: test, category: application}
-  - {address: "https://github.com/wouterkool/attention-learn-to-route", commit: c9abf41ac2f878a55b20dc7e829bc942bb999631, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/wouterkool/attention-learn-to-route", commit: c9abf41ac2f878a55b20dc7e829bc942bb999631, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/xiv-gear-planner/gear-planner", commit: f26043790c075159e8ef6ab0e8272ba30fde640c, licence: NOASSERTION, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/yandex-research/tab-ddpm", commit: b476257dd460b778ba09eb97f7a51d6490fa17f8, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/yandex-research/tab-ddpm", commit: b476257dd460b778ba09eb97f7a51d6490fa17f8, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/yermak/AudioBookConverter", commit: 780315444f6cca309c1c045a41e87355b3663abb, licence: GPL-2.0, language: java, split: test, category: application}
   - {address: "https://github.com/yifanwu/diel", commit: 05baefd7bad2920b7c97bb7442bacfb41e3cd3a3, licence: Apache-2.0, language: typescript, split: validation, category: research}
   - {address: "https://github.com/Yooooomi/your_spotify", commit: b687c7a77d98695bade2ba0bc5f7765d4e9cf0ed, licence: GPL-3.0, language: typescript, split: test, category: application}
-  - {address: "https://github.com/yzhangcs/parser", commit: bebdd350e034c517cd5b71185e056503290164fa, licence: MIT, language: python, split: test, category: research}
-  - {address: "https://github.com/zadorlab/KinBot", commit: a603337da6eba27386a875f4cf106a42d4730356, licence: BSD-3-Clause, language: python, split: test, category: research}
+  - {address: "https://github.com/yzhangcs/parser", commit: bebdd350e034c517cd5b71185e056503290164fa, licence: MIT, language: python, split: validation, category: research}
+  - {address: "https://github.com/zadorlab/KinBot", commit: a603337da6eba27386a875f4cf106a42d4730356, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/zecke/pharo-protobuf", commit: bf0e9d7013337020694b261f5a93e95e453fa84d, licence: NOASSERTION, language: pharo, split: test, category: library}
-  - {address: "https://github.com/zekroTJA/shinpuru", commit: ed714cf1553c0f507650047e315da3a0aec1f543, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/zellyn/goapple2", commit: 30dd09b558469205b54c3f014d9f3d81a2bb5ea0, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/zeozeozeo/gopsx", commit: 09bb94be8446c602a8e52dddd9bef2835c611ccb, licence: Unlicense, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/zekroTJA/shinpuru", commit: ed714cf1553c0f507650047e315da3a0aec1f543, licence: MIT, language: go, split: validation, category: unreviewed}
+  - {address: "https://github.com/zellyn/goapple2", commit: 30dd09b558469205b54c3f014d9f3d81a2bb5ea0, licence: MIT, language: go, split: validation, category: unreviewed}
+  - {address: "https://github.com/zeozeozeo/gopsx", commit: 09bb94be8446c602a8e52dddd9bef2835c611ccb, licence: Unlicense, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/ZeppelinBot/Zeppelin", commit: 942b8d0a56f32f1a94694abb07a9fbcab8a19cc6, licence: NOASSERTION, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/zk-org/zk", commit: fb45445d3ceb7f21094beefbf9118f9e33f87e1b, licence: GPL-3.0, language: go, split: test, category: application}
-  - {address: "https://github.com/zond/godip", commit: 5517bcd2685290a7aa618627a285b77474567fcc, licence: GPL-3.0, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/Zukero/ATCS", commit: ac68006a6970a175537c15d029eff9e1aaeab689, licence: NOASSERTION, language: java, split: test, category: unreviewed}
-  - {address: "https://github.com/zxh0/jvm.go", commit: 129b147ebcc820279748f6095c916da1986ebef1, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/zxh0/jvm.go", commit: 129b147ebcc820279748f6095c916da1986ebef1, licence: MIT, language: go, split: validation, category: unreviewed}
+  # The following were listed after the networks were trained, and the rules designed.
+  - {address: "https://github.com/0x222fe/codecrafters-redis-go", commit: 11be54ea5ef7e2a51fc1a91b64e324510d30b94e, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/0xERR0R/blocky", commit: 6eb8f467bd8d61f23da0b09b4d0322d11fbd2c87, licence: Apache-2.0, language: go, split: test, category: application}
+  - {address: "https://github.com/abhishekairan/Discord-Bot-JS", commit: 58e4650948790a2fba13a7cf6cceb771ddbff7e1, licence: MIT, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/Acelib25/Discord-Bot-JS", commit: bea9a3da2bacd8ebb2b4747fc511ee3949e21cef, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/activepapers/activepapers-pharo", commit: 076723d257561a07d8a2c7b1052e12dbc11298a4, licence: MIT, language: pharo, split: test, category: research}
+  - {address: "https://github.com/adamchainz/django-mysql", commit: 3c5e0daf427d236b926c8dbeeaeafc19b3216450, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/adnanh/webhook", commit: 8a2d3f85cd3e0b285239ce1d3d8ec0eddaceb89a, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/agiledev-students-fall2022/final-project-team-recipe-grandma", commit: df178865689f488358da32db975747806bc181b9, licence: GPL-3.0, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/agiledev-students-fall2023/4-final-project-nyuad-issue-resolution-platform", commit: 59de98a16b2cd5be04104d2996da3e9ec9f5ef5f, licence: GPL-3.0, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/agiledev-students-spring2023/final-project-bayt", commit: 51f1e5b8a3d1545e0ae6cb6f68a0148823afd4dd, licence: GPL-3.0, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/agiledev-students-spring2025/4-final-smart-refrigerator-management-system", commit: 0c4bc7801350759ada7c3046b59381a584f12220, licence: GPL-3.0, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/agittins/bermuda", commit: cd46d17e8469b9a761ebdb49ce3b33da51b0b1f6, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/agSant01/advent-of-code-python", commit: c76b146ad0850938ebea98ec14e44d255a64d138, licence: GPL-2.0, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/akdombrowski/screeps", commit: deacca2ed10657cb116d47f9dfed5b9bbc9cb160, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/al-one/hass-xiaomi-miot", commit: c27e19f6d11dd50d52d42a943f211059106bd319, licence: Apache-2.0, language: python, split: test, category: application}
+  - {address: "https://github.com/Alamvic/XCVMProfiler", commit: b1aac75b5ed0d4cadab94ffa6538b2e5f2c46217, licence: MIT, language: pharo, split: test, category: research}
+  - {address: "https://github.com/alandtse/alexa_media_player", commit: 61845ec4a86e816120f40e8fb8111f0780f2fb89, licence: Apache-2.0, language: python, split: test, category: application}
+  - {address: "https://github.com/AlanLuu/lox-go", commit: 4c6b75076b6dc42b4b5504a57fb918eb35c48120, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/alecthomas/voluptuous", commit: 87825d6dbdab8830fcc6d559ecb3b88bdf68af6d, licence: BSD-3-Clause, language: python, split: test, category: library}
+  - {address: "https://github.com/AlexMalmberg/pyweek18-aiwars", commit: f65f6d4e4a9f2d17967cd8537858c9a23a4337cd, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/AlguienSama/discord-bot-python", commit: 1abdd3d3ee7947a7510c312590381cb0c27072ac, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/alima566/twitch-bot", commit: eb4779459c09de66297b2c490cc49780149a18e3, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/alinlab/CSI", commit: 60742b60a16501350eca823fcc910ddd10f7a379, licence: NOASSERTION, language: python, split: test, category: research}
+  - {address: "https://github.com/alisaifee/limits", commit: f7d1eef524a55301956a21a07853423632605b80, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/alphaone/advent-of-code-go", commit: e6946851c91d8b3b6bcaf27d175dcabaf888b012, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/AmanoShizukikun/Nagato-Sakura-Discord-Bot-py", commit: 91adcb258ca5f143701b94a911a39d24137baa84, licence: Apache-2.0, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/amanusk/s-tui", commit: e4216639e1c97db366b6c91d979289dfa9a3269e, licence: GPL-2.0, language: python, split: test, category: application}
+  - {address: "https://github.com/amir20/dozzle", commit: ca4cab8cb8935c4eb1f83e3cae3fc5df194cb789, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/andrew-field/projecteuler-go", commit: 0863d2228e5b680d14101e7435d9347824f0b8f2, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/anishathalye/dotbot", commit: 1c67dfd378252983d245457cd9c4a77b66e05618, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/ankitpokhrel/jira-cli", commit: 1f3b2eff05028e90f5280915ca1bdb3c72f48969, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/antonmedv/fx", commit: d9f75a1acd7ecc58ce0b3e0bfe149a4d7067ecf0, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/apokryptein/cryptopals-go", commit: ccd9b33ebe3f4bd12ee0edc6c04a3db1d92a5221, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/aravindr93/mjrl", commit: 3871d93763d3b49c4741e6daeaebbc605fe140dc, licence: Apache-2.0, language: python, split: test, category: research}
+  - {address: "https://github.com/arian931/Kinaxis-Hackathon-2019", commit: c7e9c6da6ef1cdd2c9d43a83c9d8417a5475cbd4, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/art049/odmantic", commit: 26e45046cfd780b0616abea25f0672de25a4a7dc, licence: ISC, language: python, split: test, category: library}
+  - {address: "https://github.com/ashbrowning/advent-of-code-js", commit: c6582fe18e72f72f669989a1a6c0f512d143e485, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/authlib/joserfc", commit: 7facdee77fc8735ad88e586b31c5b0c940ee0a78, licence: BSD-3-Clause, language: python, split: test, category: library}
+  - {address: "https://github.com/ayoisaiah/f2", commit: 98ff59d78e840f8ef6dbd8bd5b15b1a125ddfa52, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/Azareal/Gosora", commit: 553e66b59003e4b6682fbe8d6b19e479b37d8609, licence: GPL-3.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/Azrubael/my-python-scripts", commit: 1be047ca111d71ff0df321cdccfbd47a543e5e1b, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/babbageclunk/lox-go", commit: 8b28da8ef348eb29e515d8f64d1eddc904bef4c2, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/barryallenofearth/advent-of-code-python", commit: b522ebd6be989aa770893fbc79cfc17ab9bf1aa4, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/bastibraz/COO_Pharo", commit: 5de20c644261e65e2fae36f7c4e26fef4c482e52, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/bayesiains/nsf", commit: eaa9377f75df1193025f6b2487524cf266874472, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/bcicen/ctop", commit: 59f00dd6aaebf48f3bc501e174f75f815c2619f0, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/BeanieODM/beanie", commit: 00c0f745ef12c4be145209d2ef69c2181d4d3a17, licence: Apache-2.0, language: python, split: test, category: library}
+  - {address: "https://github.com/benbusby/whoogle-search", commit: 13e52132e3b45328de4146818762c891b7e3d6f4, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/Bernso/discord-bot-python", commit: f73c220b2a97935a2d8f30093441065bc28efbe4, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/Birjemin/leetcode-go", commit: 81fa5835fb2193f935d81c9bd1af24aba264da39, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/bitxx/go-admin", commit: b85177ee1211fc75fbccc137fdbf505c9355a7f9, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/bjorngylling/advent-of-code-go", commit: 665f21fc3ea095e80396608d674e1947450bbbb9, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/blakeblackshear/frigate-hass-integration", commit: 69b65f583382473bd33e13abd8c045414da88ccb, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/Bonyoze/discordjs-botyoze", commit: c8af606fa8635b5a1c5da578b1bad3a9fab4f4f8, licence: MIT, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/borgbase/vorta", commit: 7f83935f25c672e24d3241cf968679b9c939ea72, licence: GPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/bramstroker/homeassistant-powercalc", commit: bff1af388b49908c4b4a6360aba7921ca89bae25, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/Brawl345/gobot", commit: fd26d8ebd3d97d226a648bda1d7ca3929ccdffa0, licence: Unlicense, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/BrianPugh/cyclopts", commit: 7e3b0a3dae60aa9088fccbd6b9c48696870d6f7b, licence: Apache-2.0, language: python, split: test, category: library}
+  - {address: "https://github.com/Brunio25/advent-of-code-go", commit: 5d4fdfb3fade9cac52bba7d6bb74ade1d60b195c, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/burntcustard/js13k-2021-space", commit: 5053506005bfc77b46812899d0519c5438db58e1, licence: MIT, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/caelondev/monkey-compiler-go", commit: b6bf7fb5f3b7d12c8a001e84a494f4338a6c5fb0, licence: Apache-2.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/CafeKrem/PTL", commit: 795c1e3d04f8ad7f09a74a8553e28345e1817797, licence: MIT, language: pharo, split: test, category: research}
+  - {address: "https://github.com/carloswunsche/js13k-shmup", commit: c7884c3bd428fae9e9149a33566a8e19e9d590f4, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/cbweixin/leetcode-go", commit: 751c0c5b94ace83198582906b8ced23446b1cfef, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/CCMi-FIT/kendrick-modeller", commit: 9c76ff8170c67d5472cc1e1b7fed2105987116e6, licence: MIT, language: pharo, split: test, category: research}
+  - {address: "https://github.com/cheat/cheat", commit: b8098dc1b9de846d76e68102e03aeb0f918bb0da, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/ChenRocks/fast_abs_rl", commit: a3cd65016082ab842be4e42b0b26b7bc046f4ad5, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/chetan-plrch/CS546-Final-Project", commit: 36ced8f07787bbaba0f6e9a0212088c7d411e3ac, licence: MIT, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/chicoary/PharoWiki", commit: b288920ae8ee56613bbc70ff9674308ed1c561fb, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/Chriscbr/simpledb-go", commit: 68e5289cfc6bd06fab60b937e52ec578dce221cb, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/chrisg07/Advent-of-Code-Go", commit: d4004b1d4b0eb977dfaeb7e63e02c4085bdc27d6, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/ClementJuratPentiadou/Centrale---Pharo", commit: 73fccc06c4ec4ecb58ade2b756d5ced6208298d2, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/CNife/leetcode-go", commit: 161f34736899881d803f809ba11b90de2970a6ac, licence: GPL-3.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/coldfix/udiskie", commit: 7e129c80a0dfa36c97329bac120b3f3a02b9beeb, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/commitizen-tools/commitizen", commit: b66582e9462d1d6f7e72560fa49a1b2511ae30a2, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/containrrr/watchtower", commit: ca0e86e824ec05389ab972ea97d04d4bf0476e90, licence: Apache-2.0, language: go, split: test, category: application}
+  - {address: "https://github.com/copier-org/copier", commit: 3d96982c2d154f7ed698dc699810ec8df40b616a, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/cornernote/bitburner-scripts", commit: 0191d3012d399089cfde25dc826e82d888a671f1, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/cptq/SignNet-BasisNet", commit: 07f31187823ff8d42ed2f61eabe54344aea7cf24, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/crazy-max/diun", commit: 9050b6a23becb85c48e313de8ded7c41b9433e3b, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/CS-ZSC/Discord-bot-js", commit: 171d4c9f8a193ca9609603cba27a8b5adbf3481c, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/cse110-sp21-group13/cse110-sp21-group13", commit: c1072c7e1693e8e8c51ba0091bc4dd24b0117389, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/cse110-sp21-group19/cse110-sp21-group19", commit: 5b894df27143f05a930cbeebc2d1cca14069b59f, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/cse110-sp21-group3/cse110-sp21-group3", commit: 98d6329eb1e9b944f97e918b5ccbc0417a5ed7d9, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/cse110-sp21-group9/cse110-sp21-group9", commit: 700184631a88b78cf9ede1a691583bf661a5d840, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/cunla/fakeredis-py", commit: b226301b0e0aa30af800e49710779bb8e8022e86, licence: BSD-3-Clause, language: python, split: test, category: library}
+  - {address: "https://github.com/dalibo/pg_activity", commit: f407dcab7e6a642aa10a0233b5ff46766cd396c5, licence: NOASSERTION, language: python, split: test, category: application}
+  - {address: "https://github.com/daliot/DaliotsPharoFileTreePlayground", commit: 16c568dd9a5c89e10b215f558ecef7a5355a1023, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/danielmunro/gomud", commit: e57939f7a4b81aa4a24e1617619993ea5267ca5b, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/danvergara/dblab", commit: ebaa803baf06318bf76f272462be2747452672b2, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/darkhz/bluetuith", commit: 2a02b2c397c8515ffeddc32a97d5d25a58c7f766, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/darkred/Userscripts", commit: 5137627e96d6e06cb0d13cc6ebdc5f4f9917cb0a, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/dba-base/python-homework", commit: 0f507783503de5cd9202e7d6bf63fc5ae3c26272, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/dcrodman/archon", commit: f4a457c4e9053aecdc4f02c7c3312b8d3a7c35c5, licence: GPL-3.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/ddonukis/advent-of-code-golang", commit: 54dfd1d00f49894046965fbaa68e5f97c8bc0b43, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/dekarrin/tunaq", commit: 2795f2da3ec4252e6c132b5fd8a4a6f6c0077561, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/dialect-app/dialect", commit: 172df32107de70e5871fc7a35ef7ca68df58d1be, licence: GPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/didi-moritz/advent-of-code-python", commit: 260ed1a7cc4a88104d1ee8196e62cc2324a291e2, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/diogoditorr/discord-bot-py", commit: 1fc5e58b8513dbbe6fe6731f63956cee5592eb27, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/disaster37/gobot-fat", commit: ad8ca8e8171b0618b46acd9a91c1fdbe18512378, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/divideprojects/Alita_Robot", commit: f0a528d26b98912464ed5ba92483b5fcb039b1df, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/dkang2024/15-112-Term-Project", commit: 8f4bfc1492d409527fbe6db376a680a0410f19b9, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/dmunozv04/iSponsorBlockTV", commit: 2442a043caca7fea01d3521ea902b5c370654b23, licence: GPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/DonnyLe/CMU-15-112-Term-Project", commit: 929db809302e44b57d2c9d5ceed1e896282bd728, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/dshynkev/cryptopals-go", commit: 9fa5ec2097b178d40245f42b846bc7cb4bf0eb18, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/dtherhtun/Learning-go", commit: 947d6b57dd62a736e36cff0b193fe6ea2347852a, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/dulanov/aoc-golang", commit: 01fb6fc05c9a2ef88e361540613dc6853b8ba4a8, licence: Unlicense, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/dutchcoders/transfer.sh", commit: c37bfd95797fd6da8a6da53fc13d191994b3f687, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/dynobo/normcap", commit: 08bd57ed5124779a259876835ecd00f468add421, licence: GPL, language: python, split: test, category: application}
+  - {address: "https://github.com/edhaase/screeps-ai", commit: a71efd8e03dd89fecdd13c04a3180cb4c15d82bd, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/edu-rinaldi/Python-Homework", commit: 011bd285dfca21857d38881ed6398ef784082a68, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/ego008/goyoubbs", commit: 37e61b5a6d718c416334907fc456fe82a4d620f0, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/eiblog/eiblog", commit: 88f23bd1a0d6183d6de484cb79303506f0506d15, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/EiichiroIto/Algorit", commit: 52c320abd3995d3bfc053e70c3fe99a58b637b9b, licence: MIT, language: pharo, split: test, category: application}
+  - {address: "https://github.com/EiichiroIto/Knead3d", commit: 7c011b74f4d3fbc0e70421ec4098f0e8673b5c19, licence: MIT, language: pharo, split: test, category: application}
+  - {address: "https://github.com/Emwat/MetalBallBitBurner", commit: ec389a365369de77ff809b0bda5f0d3835b0539e, licence: MIT, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/Ensenada-3-team/EJ_INCREMENTAL_equipo3", commit: 4b3da937a74be30cdceada58ade3813eccafc77c, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/ErikThorsell/advent-of-code-go", commit: 56b19eada7521402f7d237abb347faa4fc5e6d89, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/ErikThorsell/advent-of-code-python", commit: 6cdb665cfd752c61f20c65a5556d0d0f80625435, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/ermongroup/ncsnv2", commit: 1bcea03bd97d76a8357b9d674fa0bae5ff0f1093, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/errbotio/errbot", commit: af1bb75b933178cf4dc5ddc8a0e327d2c2bc21d8, licence: GPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/eryajf/go-ldap-admin", commit: 9e621c8a80b83b0dce2f08fd5eb7d04c7dc2cb45, licence: Apache-2.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/evanxg852000/simpledb-go", commit: 9ab9079c4ec66200f8291fe8af4fbddd891a1b9a, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/EvilDjango/leetcode-go", commit: e12f1031aba6973bbb6f97f1383fe91740fd9b16, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/fakeyanss/leetcode-golang", commit: 42226279e367334c487eea88d15ee921d20e945a, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/fapret/discord-bot-js", commit: 20071da2cebb3dcd217842befd7f4125a6744cd0, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/FarmBera/discord-bot-py-warframe", commit: 7925b679a9019d037ece8ef7fe8de2d554c35b9e, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/ffuf/ffuf", commit: 8162f48742ff140cafd0d8eb4f071714befccef5, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/fgmacedo/python-statemachine", commit: 471fe175fd0b8387c7f8c2a65ecf486c730ab8a4, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/flathunters/flathunter", commit: fb66e768faba869e115b5d8a81981fe867f0fd30, licence: AGPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/fmarangi/aoc-go", commit: b97936669ba1953f156a95b01da5bd77bf04996a, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/Forceu/Gokapi", commit: cc3ea46d5d90c5831d7a5569b623ed2a5c4819d5, licence: AGPL-3.0, language: go, split: test, category: application}
+  - {address: "https://github.com/frenck/spook", commit: 1ac3c4454f4349ad40f8924376293ba40ee6f65f, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/Frontaz1/Chess_Nguyen_Lang_Miroux", commit: 050e1fcc288fbad65a962d42679402454166c37a, licence: MIT, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/fuxiaohei/GoBlog", commit: e7a14822cddbe1c6e0afbeb8ef3ca777fe3dea58, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/fuzetsu/userscripts", commit: 864e4574190fc6427b327be54d1c507d9d0021b8, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/GabrielGermain/adventofcode-2018-pharo", commit: 5c4c51ed0ae6080df1d051f74e9a5d4fca5e326a, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/getpelican/pelican", commit: c2149063585de9984cb1c1a9b9034061a431080b, licence: AGPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/ghonzo/euler-go", commit: 93074ae09681ff4fa676c42942786eee80fbe2a7, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/gnimli/go-web-mini", commit: e376313b167a75735c0d016defb4272359e7c90d, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/go-shiori/shiori", commit: 585ea341aa59219b0477f991eadb545d24e3a121, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/goblogplatform/goblog", commit: 05100b51425f2d9c9bf2eea535fd18e944e7f6f9, licence: Apache-2.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/gochan-org/gochan", commit: a16e9d388a74e8a3e32423214083f8312f193bab, licence: BSD-3-Clause, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/gongchengra/learning-go", commit: 36b4de8a9860705141d8605f12f9a4d763230752, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/GreatDiscovery/learning-go", commit: 36e08fea5db2aa7fe75bc710cbe01a69def8c796, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/gregpabian/cybershmup-js13k", commit: 15088c1be37c314aa31aff11ff00fd4af679a378, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/gregunz/Peerster", commit: 3cefd1f586108229ea2750989b799593b135caa1, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/gregwhite90/Advent-of-Code-Python", commit: 22ab7d11072c8623f8ab52c61723f8fe543e4cda, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/grype/Pharo-SynthstromDeluge", commit: 141952c3f9c569900f598c255bdfc5b32cb62590, licence: MIT, language: pharo, split: test, category: library}
+  - {address: "https://github.com/grzadr/codecrafters-redis-go", commit: 1a52cb2ec37af39135cfbc4bc4efb3a8e39c722e, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/Guake/guake", commit: 1059f01664ee613f3685c8920c4cae8f6c583011, licence: GPL-2.0, language: python, split: test, category: application}
+  - {address: "https://github.com/gustaavv/MIT6.824", commit: e6c8f4e90168a6b55d565b6b5641f08795148088, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/gyyang/multitask", commit: 817e23d8e418197b875b8448195f963ab51dfe9a, licence: NOASSERTION, language: python, split: test, category: research}
+  - {address: "https://github.com/HaoLuu030/bc36-capstone-reactjs-group2", commit: ece63c77784cd3f1ef53cab248321e23bbef6c8d, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/Herface/jvm-go", commit: 0bc872e6491b458414bbb32ca9f65386d8f7f71c, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/HFO4/gameboy.live", commit: 45f030c181c14e4377cc6cd2a7543e3d7e797363, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/hidypeople/leetcode-go", commit: 56dbe03e9f6221ab4561686a88aecb48c24bb105, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/HobbitLong/RepDistiller", commit: b84f547c5db6a35318d4671d7d5c4de74c822403, licence: BSD-2-Clause, language: python, split: test, category: research}
+  - {address: "https://github.com/huashengdun/webssh", commit: aaac2afe2a0d0c2fb8a8fd0813462d354682888a, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/ikvk/imap_tools", commit: f2290be32cbf5f01e96a5f17e614116e7840bc91, licence: Apache-2.0, language: python, split: test, category: library}
+  - {address: "https://github.com/IronBlood/AoC-js", commit: c9b7b6e8e7a8233371fa1057fa00b5ed47ab72b5, licence: MIT, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/itzngga/Roxy", commit: 59b2b3dec87612fa7355655201c3e8cfb5335e8b, licence: GPL-3.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/jacoelho/advent-of-code-go", commit: e4f5a9acdef63cc203de5578a8eb1b546e6c6b54, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/Jacorb90/DistInc.github.io", commit: 6004f940fce82a42dd463dc2e4d50fd65b0dca5f, licence: MIT, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/jeessy2/ddns-go", commit: 5874c2e6667c69357ab95079421131104bd3fcae, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/jenheilemann/bitburner-scripts", commit: 22c82dbc073b6f357dfcb8d5bed2fdfe40015aa5, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/jeroenterheerdt/HAsmartirrigation", commit: cd8e66cce4ca0643c86ae69d6320aba4cba3fde9, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/jfperren/Peerster", commit: daea7aa8a31d350300053ddf8ae97140da877b9c, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/jgallud/laberinto26-Pharo", commit: b56c35005b4e12c505429b3fb8fa4242cd01a9bb, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/jhanschoo/codecrafters-redis-go", commit: 091f5323555ced90c5eb54b7d621f6090090228e, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/jharrisong830/cs546-group7", commit: 114d4b8da2d1097f432a2f4769b6a3c2a488c87e, licence: MIT, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/jieter/django-tables2", commit: b1c08a35f3d80cfa38786ed4c239a5896da9cd23, licence: BSD-2-Clause, language: python, split: test, category: library}
+  - {address: "https://github.com/jingraham/neurips19-graph-protein-design", commit: 22e497a2b565fe82f17e12ea37e89dcf4e50e92f, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/JiriBakker/advent-of-code-python", commit: 473784e84cd61e7d276c2914e18b4f088d9fb57d, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/jjclark1982/bitburner-scripts", commit: 8fb48f381dff5cf17b34dc58e3f13c2e333edac0, licence: CC0-1.0, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/jkwill87/mnamer", commit: 2e7f418857ecb10b45a0833e3b587b1dd608bb1f, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/jmugliston/advent-of-code-go", commit: c6a008915ab475d7f22bcc3248c03f38360fc2c7, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/joelevering/gomud", commit: 8caf154f9660addf94c1f4c33aeff73f22a64fcf, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/john-hewitt/structural-probes", commit: ad37b02431c8f9b6276bbd5eb624873a4cfac3c5, licence: Apache-2.0, language: python, split: test, category: research}
+  - {address: "https://github.com/JohnBra/aoc-golang", commit: 1bcde06fd762ea677a37ab8e6f29705f9858294f, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/jordanella/PocketTCGoBot", commit: 8ae876d4fbfc4ec0991d7a91a3479efe0bf60534, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/jornpe/Advent-of-Code-Python", commit: 4bdc8f04a7116c5b9ba5564541813bef24b21560, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/jpillora/chisel", commit: 44310b65667a97901874ffdf4815b3732c22eaa3, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/jrnl-org/jrnl", commit: 90de4948d79a4fca8c7238dd2487b599f458c903, licence: GPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/jsvine/pdfplumber", commit: 147f2c4c07dc1191fc1d05bb589b4f6af3aaf74a, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/jtruscott/pyweek13", commit: 0906d4b4178b1af085f5de418422a91000627be2, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/julianSaavedra/Kinisi", commit: 7050717519b6ebe6dbd8034423ff03b19890347e, licence: MIT, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/julihocc/mern-chat-app", commit: 08904831b2df79365dc01b0abd95dfe0d8c5304c, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/jungomi/pharo-duck-typing-analysis", commit: 80ceccfed18ffee5e73d5ec9efbd7dfbb7c077e4, licence: MIT, language: pharo, split: test, category: research}
+  - {address: "https://github.com/jvdsandt/advent-of-code-smalltalk", commit: 28c4805a3950c4422aaaacc68536e259e0620f9a, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/jzbjyb/FLARE", commit: ec4b06b502b5ab54f3f9236b0112a5d28482e7bb, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/Kaichi-Irie/nand2tetris-go", commit: cb2de64ee9e397d76f982eea0eb06dc6d6cc0c2d, licence: BSD-3-Clause, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/karpetrosyan/hishel", commit: 3c8ffb49d92b118c280b8ffc25edf73dad837a55, licence: BSD-3-Clause, language: python, split: test, category: library}
+  - {address: "https://github.com/KartoffelToby/better_thermostat", commit: ff516c90ebc17625bf5725734ac47388e868258e, licence: AGPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/kasperosterbye/PharoAIActions", commit: c2e0d626e3155c9cfda7904e613ff628262bd6a9, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/kevingrillet/Userscripts", commit: d069b9259f0fd131386aeabac6ac07ffdf5f5945, licence: GPL-3.0, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/khatri7/cs546-group36-final-project", commit: bc533e9022d8e053c4cbc60a3269d96c16342f38, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/kijimaD/ruins", commit: 7a7982cad73468058cf56dd89ecebdf3d43f3613, licence: GPL-3.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/kimuson13/nand2tetris-go", commit: d188902283abcaf1e9c085ebe1227d3edd1f7f39, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/Kori-Sama/kori-compiler-go", commit: 99152aa541c7f84c5ecfb9e61991f8340c3dd3e2, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/koszuta/advent-of-code-go", commit: f3fd5cf7275e91b4713a9c3cd23a4aed1a957529, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/kudojp/MonkeyCompiler-Golang2021", commit: d1aa7bcd189d33799910ea2834efdaeb0cbf7c9d, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/kufii/My-UserScripts", commit: c3408f49d8e44873160366291f71edc0e22cdb8a, licence: MIT, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/Kumirei/Userscripts", commit: 78bd7bb837e9a55fae85a8a886e2d528176fa187, licence: MIT, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/kzl/decision-transformer", commit: e2d82e68f330c00f763507b3b01d774740bee53f, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/Laeri/shapegrammar_pharo", commit: f49d03455c35f6dca79dc8d88aa9278d13b959d8, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/lagadelo/DT4RSN_Pharo", commit: aae2304c9a1e167acce7ec7644eb00566abd4c8d, licence: NOASSERTION, language: pharo, split: test, category: research}
+  - {address: "https://github.com/laizhenxing/learning-go", commit: 225370a5430e2bc813235666cf373123202c7b21, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/leeduhem/leetcode-go", commit: 80eac414d56d9ffb4771fc65504c46ac032ecbd6, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/LeonGrothus/pygame-pinball", commit: 191550f8392b60b55fdecabd65e88d08dac2bad0, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/liamsain/aoc-js", commit: ecaf0c690ac68e2bde67e66e9b6180aaf2c29923, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/LibreTranslate/LibreTranslate", commit: 39429cbe7f27987fc0ba771c4ad060d6321423ff, licence: AGPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/litestar-org/polyfactory", commit: 47c0eb8e68aaab2bdbfbabd9cfbac139789b44c4, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/lmzintgraf/varibad", commit: 57e1795be142ace52d0c353097acf193d9067200, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/lonng/nanoserver", commit: 700b159651ecd634846a6d7fddb6d5f79d747d32, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/lorenzobandini/shakespeare-interpreter-go", commit: 4c48f617a860ef686a23528c09b225a70b9303ad, licence: GPL-3.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/lucasmoeskops/advent-of-code-python", commit: 3f73f3cba79af746330d7e31d9544121dae60571, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/lucc/khard", commit: 214becc0ebee2dbbf21817602f8167cb356f7cd6, licence: GPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/Lyagva/YLyceum-pygame-project", commit: 1f6e376ee48ebbe9f0ec097185e4335b772ecb63, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/LZTD1/algobot", commit: ac624f6762f160b7113fab7587d109748cdf93e5, licence: GPL-3.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/majunmin/leetcode-go", commit: e00b03f40a2228c6f5a33b05a2f9b806104df05e, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/mandarjoshi90/coref", commit: bd04f2e19b9dcc0b8bba848a335e4af3be50741c, licence: Apache-2.0, language: python, split: test, category: research}
+  - {address: "https://github.com/mar10/wsgidav", commit: 82e984dc09be4cc31f12deb214fd323ee12b8c65, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/MarchGe/go-admin-server", commit: d052227bba7cf0a5747637fa024e8e590758dcf7, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/markheath/advent-of-code-js", commit: c49131990d187d67a15d392d1d1f780dad4ed76e, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/Mathux/ACTOR", commit: d3b0afe674e01fa2b65c89784816c3435df0a9a5, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/mathyourlife/project-euler-go", commit: 7d12c48ee80e728483cd6438943de3a7216166df, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/MatiasCardullo/JavaScripts-Bitburner", commit: 2c966266f6e8d7bc5b9f2ec6c49578069e662305, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/maubot/maubot", commit: 0a20df5a8aef581bbe03c3d4db5b66be375896d8, licence: AGPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/maxpoletaev/dendy", commit: cf437c0bf6cb4b032bbb603634d6f16f2ce56114, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/MayraCalderon05/veterinaria-smalltalk", commit: 541cd9ac75dea59eb7db350bf68f5ce7ea802312, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/mccordgh/the_line_js13kgames_2018", commit: 7e22269bfd2ce79062e9f8addb6961862b18bac0, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/melkyades/tuqui-pharo", commit: 196388f505c7aa9d764e933f8569fe6e5c1fa068, licence: MIT, language: pharo, split: test, category: research}
+  - {address: "https://github.com/Metalnem/cryptopals-go", commit: 89ecc63456d54cddc0b1faf6d94b038ac7c847f7, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/MiohitoKiri5474/PyGame-Final", commit: 6afdf4ba1fa364a39cb05c86169daf487569bf4c, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/mirkoconsiglio/Bitburner-scripts", commit: a8128d2f3a8c1af1f42089407a5dcb9b769a11a4, licence: MIT, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/misterabdul/goblog-server", commit: 7b45942889cdc4418823d92af0f98f2fc2e87808, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/mixesdb/userscripts", commit: 126147eb79a52441e2db8d8532c6e6f9e6d558d4, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/mkdocstrings/griffe", commit: b450abb0b372f594271a017153a297c75651531a, licence: ISC, language: python, split: test, category: library}
+  - {address: "https://github.com/mkocabas/VIBE", commit: 851f779407445b75cd1926402f61c931568c6947, licence: NOASSERTION, language: python, split: test, category: research}
+  - {address: "https://github.com/mleone10/advent-of-code-go", commit: 3a05015d653f457e5da5b493174802a4a84a08f4, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/mmasana/FACIL", commit: e09d2c83320a1aa945a6157d4875437515824dc9, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/moderatelyfunctional/6.824", commit: 32a580b673b920bf1d12e88f67c1e5d05c334507, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/MouseLand/stringer-et-al-2019", commit: 29b68fd8e99c59150192580d2b4906085dfb7754, licence: GPL-3.0, language: python, split: test, category: research}
+  - {address: "https://github.com/mr-karan/doggo", commit: 8e91e239a0e15ee926992a6ed1e4765fe3e6a54f, licence: GPL-3.0, language: go, split: test, category: application}
+  - {address: "https://github.com/mracette/js13k-2020", commit: ef8b6a8beefcdee8a3d7fbeb09aec0b9d78f484d, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/MrPeanutButterz/Bitburner", commit: d906632c0d8e44b372451eed70917385912fdefc, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/MSivonen/Bitburner", commit: afab2ff12f4c616ae6e20c06e8c9a30578b2820f, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/mtlynch/picoshare", commit: 708a3bf960824eb28fb0c35c2e4e0a10014f0fd0, licence: AGPL-3.0, language: go, split: test, category: application}
+  - {address: "https://github.com/Mud-Phud/my-python-scripts", commit: 375705c5f8b6e5c4ed7d3f4078a3f8a4c6233258, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/murphyslaw/screeps", commit: e1fffe83cb1d753200a22091fae1ca2a925fdbd1, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/mutater/pygame-magyka", commit: 0409d3a9b1cfd76067a4ededaefc60bb652311ab, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/mvidigueira/Peerster", commit: 0d19c352c444f03cb761d15d64bcc73532d8ea87, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/mwil/wanikani-userscripts", commit: 7be22944f0e041a67ebcc41ded7b6906fec99314, licence: GPL-3.0, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/myjinjin/leetcode-go", commit: bcfbefb2bacaa3869e56fd28c6c2cf4e66f112f9, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/naggie/dstask", commit: de147024c8cd2bc66ddd70e5f6bc8f750f5e7898, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/nasasky/go-admin-sass", commit: df748582a249f42f7e3177eb0e4ea7906e8869c8, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/nathom/streamrip", commit: 5bcadd3c6a375ef432a78e371800b97f18f6daa3, licence: GPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/nealmcc/exercism-golang", commit: a58ccfff878ccbaa5537b12f35545fc101eb6a32, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/Neoteroi/BlackSheep", commit: a4ab530d332a0f621ab1ff5b0625be89c50036b9, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/netneurolab/hansen_receptors", commit: f8b41da92a733f99368c1f39d4959731aa1316c1, licence: NOASSERTION, language: python, split: test, category: research}
+  - {address: "https://github.com/nglzzz/twitch-bot", commit: 46c8ec2d9293de05910f4aee4db54023c50fd800, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/NIASKAA/Discord-Bot-JS", commit: 304468f7fb8d67f297aedca604a358c01f3d943f, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/nicwaller/advent-of-code-go", commit: f28a1835b9a5c2d274d91580d04dd74310459d5f, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/niebayes/tinykv", commit: f26db3e79154ffc08bb35f9b8f8d99ed552d5010, licence: Apache-2.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/nielsfaber/alarmo", commit: 4c3d244d6563538ab9c864b91cb8077174099b31, licence: Apache-2.0, language: python, split: test, category: application}
+  - {address: "https://github.com/nightred/screeps", commit: e2a22dc966e589b27bab7bbdb48cc17076b2e600, licence: MIT, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/nkanaev/yarr", commit: d1f33e219857a549ab02057f657a051bd8ce4d57, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/nkstlrv/Beetroot-Academy-Python-Homeworks", commit: 9da21ec5c7ddfdce317b5df4075a69c8374f73ce, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/nosarthur/gita", commit: 062a5e1ed56cad9b5f81c63791cd4ab130f175d9, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/npapoylias/Geranium", commit: 13dd8f075f2d020d0a0ff97f7fe7dcd8ccc57cd4, licence: MIT, language: pharo, split: test, category: research}
+  - {address: "https://github.com/Nyan11/Stash", commit: ad45f5c4a5d3e0b373e3a7791a56a8275b92ce10, licence: MIT, language: pharo, split: test, category: library}
+  - {address: "https://github.com/nyu-dl/dl4mt-nonauto", commit: f737794c3ca48ec146e82c387923406130f4b602, licence: BSD-3-Clause, language: python, split: test, category: research}
+  - {address: "https://github.com/OATML-Markslab/Tranception", commit: 2ddf40e1db9d2d180d1b5fc9d1b39ad5b04fbb6d, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/offen/docker-volume-backup", commit: ae3672f3023f295601e81f1ffbce22fb957c2507, licence: MPL-2.0, language: go, split: test, category: application}
+  - {address: "https://github.com/ofstudio/dancegobot", commit: 2ba6608cca944d11552f5371014bd871ee0347f2, licence: Apache-2.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/Olesia32/pharo-spec-components", commit: 455deb22731aaf8fcaf3e13f06e89b3955821a18, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/opsdroid/opsdroid", commit: 4f1ef7c45a2ed26a95fb88b8fdb7e4deb33bde4a, licence: Apache-2.0, language: python, split: test, category: application}
+  - {address: "https://github.com/otsaloma/gaupol", commit: 63c02236b77aa9967bafc5e66be7a9e28fc28462, licence: GPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/parkgeonwoong/capstone-reactNative", commit: e217373185859b9506c9515f36b4e9caaa9875ec, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/pdfarranger/pdfarranger", commit: ff8325fa34a9732ea9f8b191d76655dc26eb5f0b, licence: GPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/PermianLizard/Pyweek-19", commit: 35b5609f8c867137c4ff63ed1d917951b2008d74, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/Peter-H-Meadows/GtMetamath", commit: 4ae6238e6b33dee848b9643ab46b7de1f9df553b, licence: MIT, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/piskvorky/smart_open", commit: 9d9022aa6d7d93e8dc7d721dd0e567349415af72, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/plasmapper/aoc-js", commit: 8cf0bc29646b7b7f7ee2c59defff422d9b8471cb, licence: MIT, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/pokemium/magia", commit: 005c616dc645e4de1fd7e1997139f8a169f71a26, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/polarfish/advent-of-code-go", commit: d0aa5edc669cc461eca980c188508f64ae09f932, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/PyrousNET/pyrous-gobot", commit: 36a09b069b0d564ca303fcc15cc24bf0a712fc48, licence: Apache-2.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/python-kasa/python-kasa", commit: a29d0610bacd084a2197a7025cf083d4d2a51b02, licence: GPL, language: python, split: test, category: library}
+  - {address: "https://github.com/python-openapi/openapi-core", commit: 21f62cecf53a218e0f3066c55eb7c9bad5373ff5, licence: BSD-3-Clause, language: python, split: test, category: library}
+  - {address: "https://github.com/qdm12/ddns-updater", commit: 4b180875e4db831b51e4cd839ede1568129a1c9a, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/Quickmotions/Discord-Bot-Python", commit: f7dcdcb409663af7a9ec7e7c55ae6f86927b533b, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/RamirezLucas/Peerster", commit: f7cd645e1a826238cfc008d02de98383ea4d98c9, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/rampasek/GraphGPS", commit: 28015707cbab7f8ad72bed0ee872d068ea59c94b, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/RasmusLindroth/tut", commit: 33d7cd8cbf5f8048b49bf218a3c7aed2ab3d6346, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/ratel-online/server", commit: 106e18b5b4ad1368f2fce55fad168aeb41f13037, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/reagento/dishka", commit: 09e354d40b80382d511c910b30f3e0a0aaa83b16, licence: Apache-2.0, language: python, split: test, category: library}
+  - {address: "https://github.com/RedCarpG/Python-Pygame-LostViking", commit: dc53d8ede65992e071a2650aefe90dad24443a20, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/Renewdxin/jvm-go", commit: 7e58afa8f401f2215bd558edaa7bb62773358d14, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/requests-cache/requests-cache", commit: 186a1bf48b6ce0649c5eb570aa4b11cea773978c, licence: BSD-2-Clause, language: python, split: test, category: library}
+  - {address: "https://github.com/rgorai/cs546-final-project", commit: 12659856e236812bd6e6273448c8cecc65e12cd3, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/RogerSelwyn/O365-HomeAssistant", commit: e1a84431db5a7ca50473dafffef88acc3be8cd67, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/RoLingG/GoBlogSystem", commit: 5a15a5eac4f4ba1ccf042590fe34dfb26ebe157e, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/roncli/screeps", commit: 090d1afe11197ea8ec79a36bd0c4554f60539992, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/RoystonS/aoc-go", commit: 6f08c32750f09acbd7467fb7f8eed3bdbeafae32, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/rperetti/agent-smalltalk", commit: 5c323d42cde8550887dd28f8232ec74f6d7abeb0, licence: MIT, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/rss2email/rss2email", commit: 46e2b139f03ee1680d726e5b215181d7164ee048, licence: GPL-2.0, language: python, split: test, category: application}
+  - {address: "https://github.com/rsvancara/goblog", commit: 46c87967c60d1163ae14bdb57d7fcbaefddd2862, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/sabafly/gobot", commit: 4e7e223349bc118b56a35f6df82c68af2e7a9752, licence: GPL-3.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/sabeechen/hassio-google-drive-backup", commit: 3d3f94057abe32fac97b7241ae9d8a4ec90efc01, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/saimn/sigal", commit: 21ddc7cccd9a4a64b91f8fe04c7693f44e3fdb7a, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/sametgirginer/discordjs-bot", commit: f417c5ec357902c7e85f5082a6135bd3a3757d80, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/samsledje/ConPLex_dev", commit: 6e7e27748092be86e0401206b90c7630f0d83c96, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/sbwhitt/pygame-life-simulation", commit: a2cf04a9387f02e04c159394e16351cd9c13480c, licence: BSD-3-Clause, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/scanny/python-pptx", commit: 278b47b1dedd5b46ee84c286e77cdfb0bf4594be, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/scheshan/leetcode-go", commit: 96768a4b1d20561699c74f5caf3f0ee5c97dece4, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/schollz/croc", commit: 3cdb6c7bd356767ba2156a01aae2e1921858460e, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/shahadatjaman/mern-eCommerce", commit: ef12909c7304e7b844f8e055a7f7d65894d1b566, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/sharkwouter/minigalaxy", commit: b8f5077a045585a2853f2519aba60e92b9cb1c9a, licence: GPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/shmsw25/AmbigQA", commit: 5c8cdb10b2622275a7925ed1cac8c2b4783e7021, licence: NOASSERTION, language: python, split: test, category: research}
+  - {address: "https://github.com/Shyzuna/pyweek26", commit: f4d5d5f83e1e451e49dc327383f2e8b91b68849e, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/simplistix/testfixtures", commit: 3d411cf987326684350c08a4ea49f5fe86e37e66, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/sirxemic/js13k-2021", commit: 3165a73aff5de9dac21ec828dc08bc27a7da4ea0, licence: MIT, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/sjohna/euler-golang", commit: 0fd68212feecb9aa875d74d9b3d9a9b3e0e8767c, licence: Unlicense, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/sjorford/userscripts", commit: 16f8217cfc27a1f05f544523e31096d0a9d13f1a, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/skanejohan/js13k", commit: e51d063d83b150160f17b563b82fa9c87b73cd9a, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/SKharchenko87/leetcode-golang", commit: 4c8093f54c58473fea9bd6e280b5c6411bb86526, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/skorokithakis/catt", commit: c4aa2d8b94dd79e443a725bd884062a7439cbaaf, licence: BSD-2-Clause, language: python, split: test, category: application}
+  - {address: "https://github.com/Skullheadx/Pygame-Jam", commit: 4d0793b31c5f441c039c6c912d582a2da1007a11, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/Smalltalk-AR/Bookstore-Backend", commit: 4ee66f4f57782ea1e5f8cdc9eea2f269650aedf0, licence: NOASSERTION, language: pharo, split: test, category: application}
+  - {address: "https://github.com/smartinio/aoc-go", commit: d0aff7b39fef07ed89cbba260a94bbc465e5765f, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/smirror/monkey-go", commit: ce08bb8da17d58f5ba8d85bf7fe014640f0dc369, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/Sobieck/bitburner", commit: 12050081f8e255c2c8308e0bdc89152198d6cea1, licence: MIT, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/SonnyQin/2024Js13k", commit: 9ccd7f56e813a314ec9a899fb14ee26b7b5e478d, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/Sora233/DDBOT", commit: 5bd8924d2ccd2775832958c7432d185f4bea8812, licence: AGPL-3.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/sosowskiFS/Screeps_Custom", commit: 210b8ac7fc21cb1543677e24b59c490a1b27b629, licence: MIT, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/spotipy-dev/spotipy", commit: c52a29f6d255c8f1b9b0ff5c2ebf566174db2cb5, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/Sriep/NewScreeps", commit: 78a69609fe1916ba0c0b811e2701b8075257f960, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/ssnl/dataset-distillation", commit: 98e4894d108df23f386303e0b98fe4e0b3d15ba8, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/sswietoniowski/learning-go", commit: 37c0ccb8c55dd09da6659dc6d777e2a9783f14fa, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/stripedpajamas/cryptopals-go", commit: 7a1caf23c29bb6c8669056aab68cc4900b5b858a, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/styczynski/instant-compiler-go", commit: eb163f990f89138330e05524673be43a2d82d918, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/SuLG-ik/compiler-go", commit: f44ad25d96c1a938b137ebdd4fbc1659fff01b8b, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/superkit01/leetcode-go", commit: de193ac728b539c07fe55a45c3c9b651d6a28f00, licence: Apache-2.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/swabhs/open-sesame", commit: 6d8395c7b1eaf75782fae436c556f51aa71b41ab, licence: Apache-2.0, language: python, split: test, category: research}
+  - {address: "https://github.com/szhou12/leetcode-go", commit: aea34afb57439f6e3fc3c97ec561d8ce4baa374b, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/szluyu99/gin-vue-blog", commit: 3c0e2ff42d8d1c433c0e9bf161a37c3c1aa5f384, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/T0ASTMalone/macros-tracker-capstone-react", commit: 11d9d8ec8bd4fa39cd4121e29a696f8e6b530a3c, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/Tanguy-ddv/pygame-spring-jam-2025", commit: cf872992752e157d9078ce88068abaf034da2e77, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/taoey/learning-go", commit: 073df184fa27085323c15284f71af379f34ff4df, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/taskiq-python/taskiq", commit: ae2b788007a4c985394dda913f4df875ec79711a, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/tatut/aoc2021-smalltalk", commit: b634c9fa0464ddc04d55754b502f3dede55c1bf9, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/tbcarver/tScreeps", commit: 106ec852d1b564deedc5332e71d46649f020db9c, licence: BSD-3-Clause, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/teodorpopa/advent-of-code-go", commit: 947b07cab0257f9e64ec543e286f1e7343221249, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/teru01/simpledb-go", commit: 54ff9a33f6061791dd2735e697bb94420bcb0f00, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/tfranzel/drf-spectacular", commit: d8679422975c68bc3a2c97c278957ec043d915c1, licence: BSD-3-Clause, language: python, split: test, category: library}
+  - {address: "https://github.com/TGurl/my-python-scripts", commit: bc1ff6de8374e52adfe2d75b3ba398217041c120, licence: Unlicense, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/thanhphuocnguyen/leetcode-go", commit: 7d91179ddf0fcb60fee718c1518365d658a73560, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/TheAwesomeWizard13597/15-112-Term-Project", commit: 7e53524cbcbe04f19654e1af9655f206bc4d2f14, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/theCodedMike/learning-go", commit: 52604f4856a3306669fc45348732405a8173cac8, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/thibaut-fagart/screeps", commit: cc0eb30fd0d7b6741af414e84c1c6b11dca2d785, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/ThomasZumsteg/exercism-go", commit: af60b799447243854b1cad996df7eaa26ce37fe4, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/thomiceli/opengist", commit: 72c5696cd7257b7b7783a1a7f64d00d77280bb34, licence: AGPL-3.0, language: go, split: test, category: application}
+  - {address: "https://github.com/thp/urlwatch", commit: 694a2581f38b89cf38e61e478e93e8bd91fbe8b8, licence: BSD-3-Clause, language: python, split: test, category: application}
+  - {address: "https://github.com/tianheyu927/mopo", commit: e5efe3eaa548850af109c920bfc2c1ec96bf2285, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/tiger1103/gfast", commit: 7fd09b6107a6e68cf58e2d24cc2cb7610c8286af, licence: Apache-2.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/tinchodias/pharo-storm", commit: bd4dfbfe68399515e9dbf24de27b157e1e01febe, licence: NOASSERTION, language: pharo, split: test, category: library}
+  - {address: "https://github.com/tmbo/questionary", commit: 5a68c2d3e1d4ed01b9692b487349be66014db65f, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/tobycroft/GobotQ", commit: 2ec725997c920ea82dfb26bf1d8267c80b9c2aaf, licence: GPL-3.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/TonghanWang/ROMA", commit: 2d6044899fdab0032a71171931245205248ef090, licence: Apache-2.0, language: python, split: test, category: research}
+  - {address: "https://github.com/tsenart/vegeta", commit: cf5811269046c672a604b1eb352204d30f16ae4a, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/tsholmes/leetcode-go", commit: 0e089be7f7757e64276a7bc6eb2d454e214c3349, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/TwiN/gatus", commit: 08c463542f56872a267e5b2e1e1cf421f0ea8a6a, licence: Apache-2.0, language: go, split: test, category: application}
+  - {address: "https://github.com/uca-argentina/2022-dale-bo", commit: a1ce33c1b6d5ba02d49c2ee9aa06e2bcf445df1d, licence: MIT, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/uca-argentina/2025-return-self", commit: 96116b2058e4df32465449c59bd853a7bb8b7c88, licence: MIT, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/Ulauncher/Ulauncher", commit: c567b6035874c2f0ec75e4e73996e0e6068f675f, licence: GPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/UxiaoTag/bitcask-go", commit: a43e933ae075456f22c23fa1c68dbd1bde0467dd, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/uzairali432/Hackathon-Mern", commit: 05c1579297ad28d6a36c287e14d789c44f9a45b1, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/valeonte/advent-of-code-python", commit: 71ab30b62550d765027b06e06cd5f342f8a03ada, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/variablenix/GoBot", commit: 9ef4cb3aae190587da9f2c11467ee6dea1ee9355, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/vighneshadelkar/SIH-HACKATHON-MERN", commit: df40cbf32402b6d98fc62e58bdd3421d8b29e3e3, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/viktorxhzj/6.824", commit: 39f5f6783129767af9243ac5af439ea5c7cf7bbd, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/vitalik/django-ninja", commit: d524516f9ec4ec3aa6ca73db87d3238663c10f7f, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/Volte6/GoMud", commit: a0167b301fd2204acc1b60a8cea7f868e1c3eedf, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/VTGare/boe-tea-go", commit: d430befb082b6d476219017f518e5f152bcb62f3, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/VV0JC13CH/PyWeek31-Asteroid-Chase", commit: 44c30ef374502b276481e2036d65206f07604dbc, licence: GPL-3.0, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/whleng/15-112-Term-Project", commit: e819b38ddf7a87e661717c8acc17342891eb47de, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/williamQyq/April2021MERN", commit: 4bbee62503cdb738ebeebc919b941892d59e8194, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/wireservice/agate", commit: b58bb9cb6442644c67b23ae1834e9b9a2271ea83, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/wjmaddox/swa_gaussian", commit: 61a918fa1c3e732dd19fc278ad3a5969f24d5a72, licence: BSD-2-Clause, language: python, split: test, category: research}
+  - {address: "https://github.com/x-tardis/go-admin", commit: 3274cc34699b68d78def7f4d7703ec57a693060a, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/xaviml/controllerx", commit: c0d5b78050959ba543fbcb44fda800e5a480c593, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/xiusin/pinecms", commit: 49cc056537c3780e0b33c5c5adcb62338fbd4eed, licence: Apache-2.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/xuchen-ethz/snarf", commit: ae0c893cc049f0f8270eaa401e138dff5d4637b9, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/Xudong0722/Bitcask-go", commit: 3c0155791c87f4b704f9ce1e3c84070b212a2bbf, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/xuqil/learning-go", commit: 2ddd7e6520f6f4c353eeec224f0b94334dfe0b63, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/xxxserxxx/gotop", commit: 06c04f588c74484c25c31f1b7ce07f9fa6b512fa, licence: MIT, language: go, split: test, category: application}
+  - {address: "https://github.com/xxxsinx/bitburner", commit: e3088b675b29707f0ba984a40a15165eefc94acb, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/YadaYuki/nand2tetris-golang", commit: d659ecfb66648801edeb27c74f96c3c7c37717a9, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/yamamushi/du-discordbot", commit: 9db7937a8fd1a6c1068438c2310a4fb0d813fe31, licence: GPL-3.0, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/Yeraze/bitburner", commit: f7550d802710759212ec749be94c8cbec7d6caba, licence: MIT, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/yifita/DSS", commit: 8fd8d86593272a56305b13ec7d9b4bdd9d241ef9, licence: NOASSERTION, language: python, split: test, category: research}
+  - {address: "https://github.com/yjalette/stitchil-mernApp", commit: 45a6c71e5e9e0cd2e2bff45b26b7ba15748fe527, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/yukinarit/pyserde", commit: 31adf3e878355f4ef6f450dd0ad84b4ca0193d21, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/yuqinie98/PatchTST", commit: 204c21efe0b39603ad6e2ca640ef5896646ab1a9, licence: Apache-2.0, language: python, split: test, category: research}
+  - {address: "https://github.com/yuru-sha/gorogue", commit: b5ddc1c2b006cf9e3ff75ab7748ec4e8a95a8921, licence: MIT, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/YyzHarry/imbalanced-regression", commit: a6fdc45d45c04e6f5c40f43925bc66e580911084, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/zacleids/discord-bot-py", commit: 36c0118684bb04b227969fdfc978f61d020c0220, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/zacscoding/learning-go", commit: 44d3d1927d45a6534f9f848afb55ab71cec19835, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/Zakuro98/EXP-Simulator", commit: 90b233c46ab7d1632e6a20f1261b0c01f70c4a83, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
+  - {address: "https://github.com/Zebbeni/protozoa", commit: a930a5ba16e0cbb33144986b99490fce01e4d16b, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/zeroibot/aoc-go", commit: 37beecfd93b62723fef0d79cc32220818cdcf5a7, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/zhengqili/Neural-Scene-Flow-Fields", commit: d4001759a39b056c95d8bc22da34b10b4fb85afb, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/zhixuan-lin/SPACE", commit: f255cda156bde0eb19c94e81db8addfff2ba533c, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/zhouziqunzzq/leetcode-golang", commit: da59dcc997b6e0949c66d71b53f546b6af14f033, licence: NOASSERTION, language: go, split: test, category: unreviewed}
+  - {address: "https://github.com/zwang17/15-112-Term-Project", commit: 36f31ef84442b260e91b78dd61ee06f7242ad576, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/CafeKrem/stage", commit: d6d54e20aefef512fdfb2e0c6ab93d3afbb1072e, licence: MIT, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/cdlm/pharo-carcassonne", commit: a751a537d40ae7e678843ec1281b656250af6197, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/devid-rudesheim/NeuralNetwork-Rudesheim-Pharo", commit: d91e1be70bbbb075227f2208ed89e7a19c00858e, licence: NOASSERTION, language: pharo, split: test, category: library}
+  - {address: "https://github.com/Enzo-Demeulenaere/MineSweeper", commit: 3dac397437dab172a1cf13e7a01c4dbd639dd6cf, licence: MIT, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/Gabriel-Darbord/pharo-chess", commit: 8b1ac32b0f143d1d6314854577354f32948f9a36, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/jvdsandt/jvds-sudoku-model-pharo", commit: dc1845490f13e2672d0bf9019837354bbde652cf, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/pharo-media-center/PharoMediaCenter", commit: 4180639e7706221cf65db5bd8cea2d92c29fc027, licence: GPL-3.0, language: pharo, split: test, category: application}
+  - {address: "https://github.com/Pharo-XP-Tools/DebuggingSpy", commit: 8812f43be95ae04fd229f6a9c0d262151138c146, licence: MIT, language: pharo, split: test, category: research}
+  - {address: "https://github.com/RemiDufloer/Pharo-MOP", commit: 9bd6740ac21701a1e6dd17cafd0c1cdafeee8df9, licence: MIT, language: pharo, split: test, category: research}
+  - {address: "https://github.com/udoschneider/oscal-pharo", commit: 4720e24e872279d13252468251ca313783bb6937, licence: NOASSERTION, language: pharo, split: test, category: library}
+  - {address: "https://github.com/Wilfred/mal_pharo", commit: a53b26bfcca1c6dfa6f32e87ff760da9d9c137df, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
+  - {address: "https://github.com/xh4/Pharo-Aliyun", commit: 9b9e3a94919f0e8218af3cd6d148296f4746dcb0, licence: NOASSERTION, language: pharo, split: test, category: library}
