@@ -8,6 +8,7 @@ from naming_lint.rules.base import Subject
 from naming_lint.rules.emptiness import Emptiness, emptiness, is_mash, parts_of_all
 
 _CONVERTERS = "get to make new all on with for set check update fix".split()
+_CALLABLES = {"func", "fn"}
 _AXES = {"xxx", "yyy", "zzz"}
 _NEARBY = 500
 _HOUSE_STYLE = 12
@@ -28,17 +29,25 @@ def is_customary(subject: Subject, grade: Emptiness, stem: Words) -> bool:
         return True
     if grade is Emptiness.GENERIC:  # `result`, `run`, `to_dict` and `num_items` say enough.
         if len(stem) == 1:
-            return not is_numbered or is_in_series(subject)
-        return stem[0] in _CONVERTERS or not name.role.has_body
+            is_initial = subject.words[-1] == "0"  # As in `value0`, the one to start from.
+            return not is_numbered or is_initial or is_in_series(subject)
+        return stem[0] in _CONVERTERS or not name.role.has_body or _names_a_value(subject, stem)
     if mash := next((word for word in stem if is_mash(word, subject.lexicon)), None):
         return _is_symbol(subject, mash)
     if subject.words[-1] == "temp" and name.role is not Role.LOCAL:
         return True  # In `get_temp` or `self.temp`, it is a temperature.
     if len(subject.words) == 1 and grade is Emptiness.PROVISIONAL and is_swap(subject):
         return True
-    if stem == ("my",):
-        return True  # Beside `mx`, it is a coordinate.
+    if stem in (("my",), ("some",)):
+        return True  # Beside `mx`, it is a coordinate, and beside `none` an option.
+    if grade is Emptiness.NONSENSE and len(stem) == 1 and len(stem[0]) == 3:
+        return is_near(subject, (stem[0][1:],))  # Beside `az`, `baz` is a back azimuth.
     return _has_ordinary_reading(subject, stem)
+
+
+def _names_a_value(subject: Subject, stem: Words) -> bool:
+    """Whether a function is named for what it returns, as `final_results` is."""
+    return bool(emptiness(stem, False, subject.lexicon)) and _CALLABLES.isdisjoint(stem)
 
 
 def _is_symbol(subject: Subject, mash: str) -> bool:
@@ -46,6 +55,8 @@ def _is_symbol(subject: Subject, mash: str) -> bool:
     initials = ("".join(word[0] for word in words) for words in subject.origin)
     if re.search("[A-Z]{2}", subject.name.text) or any(mash in each for each in initials):
         return True
+    if mash in ("abc", "abcd") and len(subject.words) > 1 and not subject.words[-1].isdigit():
+        return True  # `abc_values` are those of a, b and c.
     if len(set(mash)) == 1:
         is_axis = mash in _AXES and any(is_near(subject, (axis,)) for axis in _AXES - {mash})
         return is_axis or mash in subject.origin_words

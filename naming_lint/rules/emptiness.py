@@ -31,9 +31,9 @@ _COMMON = _grades(
     "placeholder flag",
     PROVISIONAL="tmp temp my some dummy scratch unnamed untitled",
     NONSENSE="foo foobar baz qux quux quuz corge grault garply waldo plugh xyzzy thud blah bla "
-    "blub blabla yada stuff thing thingy thingie thingamajig thingamabob doohickey doodad gizmo "
+    "blub blabla yada stuff thing thingy thingie thingamajig thingamabob doohickey doodad "
     "whatsit whatever whatnot something junk crap shit lol lolol wtf meh wibble "
-    "wobble toto tata titi tutu hoge fuga piyo pippo idk dunno",
+    "toto tata titi tutu hoge fuga piyo pippo idk dunno",
 )
 _FOR_VALUES = _COMMON | _grades(GENERIC="bar spam test helper func fn")
 _FOR_ACTIONS = _COMMON | _grades(
@@ -50,6 +50,8 @@ CONCRETE = frozenset(
     fn bar dummy placeholder scratch""".split()
 )
 """Empty words that some domain or data structure often gives a meaning."""
+_NOT_PLURALS = ("temps", "bars", "blas")
+"""These are temperatures, a chart's or a score's bars, and an acronym."""
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _KEYS = {
     key: (row, column) for row, keys in enumerate(_KEYBOARD) for column, key in enumerate(keys)
@@ -81,8 +83,8 @@ def emptiness(words: Words, is_action: bool, lexicon: Lexicon) -> Emptiness:
 @lru_cache(maxsize=1 << 14)
 def grade_word(word: str, is_action: bool, lexicon: Lexicon) -> Emptiness:
     grades = _FOR_ACTIONS if is_action else _FOR_VALUES
-    for form in (word, *possible_singulars(word)):  # `temps` are temperatures.
-        if form in grades and (form == word or (len(form) > 2 and form != "temp")):
+    for form in (word, *possible_singulars(word)):
+        if form in grades and (form == word or (len(form) > 2 and word not in _NOT_PLURALS)):
             return grades[form]
     if not word.isascii() or len(word) > 40:
         return Emptiness.MEANINGFUL

@@ -102,6 +102,7 @@ def _conclude(
         "thing": words == ("thing",),
         "mash": mash_length > 0,
         "long_mash": mash_length > 4,  # `abc` and `ddd` are often symbols.
+        "alphabet": stem == ("abc",),
         "is_swap": is_swap(subject),
         # Repeating a mild filler makes it the project's habit. Repeating `do_stuff` does not.
         "filler_habit": (grade < Emptiness.NONSENSE) * math.log1p(subject.namesakes) / 2,

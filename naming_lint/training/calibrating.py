@@ -54,9 +54,11 @@ def fit_calibration(samples: Sequence[Sample]) -> dict[str, Any]:
             coefficients[vectoriser.vocabulary_[rule]] += shift
             scores[real] += shift
     judged = [
-        Judged(sample.claim.language, sample.claim.rule, confidence, sample.is_worthwhile)
-        for sample, confidence in zip(samples, expit(scores).tolist(), strict=True)
-        if not sample.is_planted
+        Judged(each.claim.language, each.claim.rule, confidence, each.is_worthwhile, weight)
+        for each, confidence, weight in zip(
+            samples, expit(scores).tolist(), importance.tolist(), strict=True
+        )
+        if not each.is_planted
     ]
     weights = zip(vectoriser.feature_names_, coefficients.tolist(), strict=True)
     return {

@@ -28,6 +28,8 @@ class Judged(NamedTuple):
     rule: str
     confidence: float
     is_worthwhile: bool
+    weight: float = 1
+    """Less for one of many claims on the same name."""
 
 
 class _Point(NamedTuple):
@@ -53,14 +55,16 @@ def choose_defaults(judged: Sequence[Judged]) -> dict[str, Any]:
             point = _own_point(own, pooled)
             entry["default_rules"] += [rule] * point.is_on
             entry["thresholds"][rule] = point.threshold
-            counts = {"labelled": len(own), "shown": point.shown, "worthwhile": point.worthwhile}
+            labelled = _point(own, 0).shown
+            counts = {"labelled": labelled, "shown": point.shown, "worthwhile": point.worthwhile}
             entry["validation"][rule] = counts
     return languages
 
 
 def _point(claims: Sequence[Judged], threshold: float, is_on: bool = True) -> _Point:
-    shown = [each.is_worthwhile for each in claims if each.confidence >= threshold]
-    return _Point(threshold, len(shown), sum(shown), is_on)
+    shown = [each for each in claims if each.confidence >= threshold]
+    worthwhile = sum(each.weight for each in shown if each.is_worthwhile)
+    return _Point(threshold, round(sum(each.weight for each in shown)), round(worthwhile), is_on)
 
 
 def _pooled_point(claims: Sequence[Judged]) -> _Point:

@@ -48,6 +48,12 @@ def test_milder_filler_is_reported_at_a_lower_confidence(repo, lint, name):
         "mmyy",
         "qxqyqz",
         "ABCD_list",
+        "abc_values",
+        "blas",
+        "bars",
+        "wobble",
+        "value0",
+        "some",
     ],
 )
 def test_meaningful_names_are_not_even_suspected(repo, lint, name):
@@ -65,6 +71,8 @@ def test_meaningful_names_are_not_even_suspected(repo, lint, name):
         "def volume(a, b, c):\n    abc = a * b * c\n    return abc / 6",
         "def gram(wx):\n    wxtwx = dot(wx.T, wx)\n    return inverse(wxtwx)",
         "def grid(a, b):\n    xxx, yyy = meshgrid(a, b)\n    return hypot(xxx, yyy)",
+        "def angles(event):\n    az, baz = bearings(event)\n    return baz - az",
+        "def final_results(race):\n    return sorted(race.runners, key=finish_time)",
         "def update_bar(done, total):\n    print('#' * (40 * done // total))",
         "def barcode(product):\n    return product.prefix + product.digits",
         "def area(shape):\n    w = shape.width\n" + "    log(shape)\n" * 30 + "    return w * w",

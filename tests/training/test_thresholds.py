@@ -37,6 +37,12 @@ def test_a_rule_that_misses_the_bar_everywhere_is_off():
     assert choose_defaults(claims("python", 0.9, 60, 40))["python"]["default_rules"] == []
 
 
+def test_many_claims_on_one_name_cannot_switch_a_rule_on():
+    repeated = [each._replace(weight=0.01) for each in claims("python", 0.9, 300, 0)]
+    languages = choose_defaults(repeated + claims("python", 0.9, 20, 20))
+    assert languages["python"]["default_rules"] == []
+
+
 def test_a_good_average_does_not_carry_doubtful_claims():
     judged = claims("python", 0.9, 400, 0) + claims("python", 0.65, 3, 3)
     assert choose_defaults(judged)["python"]["validation"]["vague"]["shown"] == 400
