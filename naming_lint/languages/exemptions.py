@@ -52,9 +52,13 @@ class Exemptions(ABC):
         """
         return bool(ancestry.unknown) and (
             name.text not in self.surroundings.used_members
-            or self.surroundings.definers[name.text] > 1
+            or self._is_shared(name, ancestry)
             or any(map(self._is_in_project, ancestry.unknown))
         )
+
+    def _is_shared(self, name: Name, ancestry: Ancestry) -> bool:
+        """Whether another class has the member too, and may have it from the same ancestor."""
+        return self.surroundings.definers[name.text] > 1
 
     def _is_unused(self, name: Name) -> bool:
         if len(name.occurrences) > len(name.assignments) or name.role.pool is not Role.LOCAL:

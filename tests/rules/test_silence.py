@@ -45,6 +45,26 @@ def test_a_called_method_under_a_foreign_base_is_reported_unless_several_classes
 
 
 @pytest.mark.parametrize(
+    ("head", "is_reported"),
+    [
+        ("class Other:", True),
+        ("import toolkit\nclass Other(toolkit.Base):", True),
+        ("from framework.more import Widget\nclass Other(Widget):", False),
+        ("from a import Client\nclass Other(Client):", False),
+        ("from toolkit import *\nclass Other(Widget):", False),
+        ("from .compat import Widget\nclass Other(Widget):", False),
+        ("class OtherMixin:", False),
+    ],
+)
+def test_a_namesake_silences_a_method_only_if_one_package_may_dictate_both(
+    repo, lint, head, is_reported
+):
+    code = f"import framework\nclass Client(framework.Base):\n{METHOD}\nClient().do_stuff(1)\n"
+    found = flagged(repo, lint, {"a.py": code, "b.py": f"{head}\n{METHOD}"})
+    assert (("a.py", "do_stuff") in found) == is_reported
+
+
+@pytest.mark.parametrize(
     ("suffix", "base", "child"),
     [
         (

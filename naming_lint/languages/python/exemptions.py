@@ -5,7 +5,12 @@ from collections.abc import Iterable
 from functools import cached_property, partial
 
 from naming_lint.languages.exemptions import Ancestry, Exemptions, inherited
-from naming_lint.languages.python.inheritance import bases_of, is_in_project, outlines_of
+from naming_lint.languages.python.inheritance import (
+    bases_of,
+    is_in_project,
+    may_be_related,
+    outlines_of,
+)
 from naming_lint.languages.python.scopes import Binding, Definition, Scope, ScopeKind
 from naming_lint.languages.python.syntax import decorators_of
 from naming_lint.languages.python.walker import Walker
@@ -95,9 +100,22 @@ class PythonExemptions(Exemptions):
     def _inherited(self, scope: Scope) -> Ancestry:
         assert scope.kind is ScopeKind.CLASS and scope.owner
         if scope not in self._ancestry:
-            known = partial(outlines_of, self.surroundings)
-            self._ancestry[scope] = inherited(bases_of(scope.owner), known)
+            self._ancestry[scope] = self._ancestry_of(bases_of(scope.owner))
         return self._ancestry[scope]
+
+    def _ancestry_of(self, bases: Iterable[str]) -> Ancestry:
+        return inherited(bases, partial(outlines_of, self.surroundings))
+
+    def _is_shared(self, name: Name, ancestry: Ancestry) -> bool:
+        own_class = name.parent and name.parent.text
+        return super()._is_shared(name, ancestry) and any(
+            may_be_related(self.surroundings, ours, theirs)
+            for outlines in self.surroundings.classes.values()
+            for outline in outlines
+            if outline.name != own_class and name.text in outline.members
+            for theirs in self._ancestry_of(outline.bases).unknown
+            for ours in ancestry.unknown
+        )
 
     def _is_in_project(self, base: str) -> bool:
         return is_in_project(self.surroundings, base)

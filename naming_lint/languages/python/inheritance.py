@@ -67,3 +67,11 @@ def outlines_of(surroundings: Surroundings, base: str) -> Sequence[Outline]:
 def is_in_project(surroundings: Surroundings, base: str) -> bool:
     package = base.partition(":")[0]
     return not package or package in surroundings.modules
+
+
+def may_be_related(surroundings: Surroundings, base: str, other: str) -> bool:
+    """Two unknown bases are taken for unrelated only if they come from two outside packages."""
+    packages = {each.partition(":")[0] for each in (base, other)}
+    is_untraced = not packages.isdisjoint((UNKNOWN_BASE, "builtins"))
+    is_ours = any(is_in_project(surroundings, each) for each in (base, other))
+    return len(packages) == 1 or is_untraced or is_ours
