@@ -2000,3 +2000,28 @@ repositories:
   - {address: "https://github.com/udoschneider/oscal-pharo", commit: 4720e24e872279d13252468251ca313783bb6937, licence: NOASSERTION, language: pharo, split: test, category: library}
   - {address: "https://github.com/Wilfred/mal_pharo", commit: a53b26bfcca1c6dfa6f32e87ff760da9d9c137df, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/xh4/Pharo-Aliyun", commit: 9b9e3a94919f0e8218af3cd6d148296f4746dcb0, licence: NOASSERTION, language: pharo, split: test, category: library}
+  - {address: "https://github.com/ArduPilot/MAVProxy", commit: f76c4d3d2f184228af6276f107526fd91b495414, licence: GPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/cgat-developers/cgat-apps", commit: 1d14ae24bba0949038fea7febfa820943188bd79, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/choderalab/perses", commit: c716ba936fff992d596a342daebe4248597d287d, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/desihub/desispec", commit: efd9676fc8e6b2e771d69ec862bd0edc936d0804, licence: BSD-3-Clause, language: python, split: test, category: research}
+  - {address: "https://github.com/EDCD/EDMarketConnector", commit: 869f4229482def3d489e3e981d0336b9dbbf1e40, licence: GPL-2.0, language: python, split: test, category: application}
+  - {address: "https://github.com/fofix/fofix", commit: f7e4e403b3324dab45983371d47656c01b6495ce, licence: GPL-2.0, language: python, split: test, category: application}
+  - {address: "https://github.com/gimli-org/gimli", commit: 6c1c689f5ba473ba2ed0cb464dd5b126c54e0689, licence: Apache-2.0, language: python, split: test, category: research}
+  - {address: "https://github.com/ImperialCollegeLondon/sharpy", commit: 98813d7fb746cd90c7c69e2668c89d13f3c7be2d, licence: BSD-3-Clause, language: python, split: test, category: research}
+  - {address: "https://github.com/insarlab/MintPy", commit: 06a986224d277980deaa897993e9f6258a5a014d, licence: GPL, language: python, split: test, category: research}
+  - {address: "https://github.com/jopohl/urh", commit: 1403d92987cc3d01d41aff64250955ce455dabd2, licence: GPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/kliment/Printrun", commit: ecd260f14adf7e659eff92c4326240f0bb282e25, licence: GPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/lenstronomy/lenstronomy", commit: b2807552c528381079417d0dd3781eae444bbdf8, licence: BSD-3-Clause, language: python, split: test, category: research}
+  - {address: "https://github.com/mcedit/mcedit2", commit: 4bb98da521447b6cf43d923cea9f00acf2f427e9, licence: BSD-3-Clause, language: python, split: test, category: application}
+  - {address: "https://github.com/mylar3/mylar3", commit: cdc94a44425b6f3f9cdb9b6e5f9d88ae2fee3316, licence: GPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/NeuralEnsemble/elephant", commit: be0d70b45eb0c106e3ea90ed84dcb8cbecd0a252, licence: BSD-3-Clause, language: python, split: test, category: library}
+  - {address: "https://github.com/OpenMDAO/dymos", commit: 5bfbe394d251b5b7ccf510109648d576ecf4d390, licence: Apache-2.0, language: python, split: test, category: library}
+  - {address: "https://github.com/prody/ProDy", commit: a9fef5ffd2997191f8b21e96d2e345ac4645f35d, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/pyrocko/pyrocko", commit: b5bbdee44b322eb4b4aa0a6f6fa8321d1fb0f36e, licence: GPL-3.0, language: python, split: test, category: library}
+  - {address: "https://github.com/pyscf/pyscf-forge", commit: 0e148cf907987c2b5e9a85b466a51303bf36a1ff, licence: Apache-2.0, language: python, split: test, category: research}
+  - {address: "https://github.com/qutip/qutip", commit: 1f490665978da61430244f2abd419bc9dd5411cc, licence: BSD-3-Clause, language: python, split: test, category: library}
+  - {address: "https://github.com/sharppy/SHARPpy", commit: 357a14e87b656723204dba03cb60be031201b141, licence: BSD-3-Clause, language: python, split: test, category: application}
+  - {address: "https://github.com/spacetelescope/drizzlepac", commit: 389caf4046f9a362ac0ae534b755ccb394b7bf41, licence: BSD-3-Clause, language: python, split: test, category: research}
+  - {address: "https://github.com/threeML/threeML", commit: f0c220bfafff36a164097cb155f1f3c9f8014367, licence: BSD-3-Clause, language: python, split: test, category: research}
+  - {address: "https://github.com/unknown-horizons/unknown-horizons", commit: fdc8e9692a46d1248af201c2c676c5239ee043e7, licence: NOASSERTION, language: python, split: test, category: application}
+  - {address: "https://github.com/vlachoudis/bCNC", commit: 23103b08f6b233470d6aa91b9cd4615243e9f6a4, licence: BSD-3-Clause, language: python, split: test, category: application}
