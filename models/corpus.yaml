@@ -1586,22 +1586,22 @@ repositories:
   - {address: "https://github.com/agittins/bermuda", commit: cd46d17e8469b9a761ebdb49ce3b33da51b0b1f6, licence: MIT, language: python, split: test, category: application}
   - {address: "https://github.com/agSant01/advent-of-code-python", commit: c76b146ad0850938ebea98ec14e44d255a64d138, licence: GPL-2.0, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/akdombrowski/screeps", commit: deacca2ed10657cb116d47f9dfed5b9bbc9cb160, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/al-one/hass-xiaomi-miot", commit: c27e19f6d11dd50d52d42a943f211059106bd319, licence: Apache-2.0, language: python, split: test, category: application}
+  - {address: "https://github.com/al-one/hass-xiaomi-miot", commit: c27e19f6d11dd50d52d42a943f211059106bd319, licence: Apache-2.0, language: python, split: validation, category: application}
   - {address: "https://github.com/Alamvic/XCVMProfiler", commit: b1aac75b5ed0d4cadab94ffa6538b2e5f2c46217, licence: MIT, language: pharo, split: test, category: research}
   - {address: "https://github.com/alandtse/alexa_media_player", commit: 61845ec4a86e816120f40e8fb8111f0780f2fb89, licence: Apache-2.0, language: python, split: test, category: application}
   - {address: "https://github.com/AlanLuu/lox-go", commit: 4c6b75076b6dc42b4b5504a57fb918eb35c48120, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/alecthomas/voluptuous", commit: 87825d6dbdab8830fcc6d559ecb3b88bdf68af6d, licence: BSD-3-Clause, language: python, split: test, category: library}
+  - {address: "https://github.com/alecthomas/voluptuous", commit: 87825d6dbdab8830fcc6d559ecb3b88bdf68af6d, licence: BSD-3-Clause, language: python, split: validation, category: library}
   - {address: "https://github.com/AlexMalmberg/pyweek18-aiwars", commit: f65f6d4e4a9f2d17967cd8537858c9a23a4337cd, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/AlguienSama/discord-bot-python", commit: 1abdd3d3ee7947a7510c312590381cb0c27072ac, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/alima566/twitch-bot", commit: eb4779459c09de66297b2c490cc49780149a18e3, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/alinlab/CSI", commit: 60742b60a16501350eca823fcc910ddd10f7a379, licence: NOASSERTION, language: python, split: test, category: research}
-  - {address: "https://github.com/alisaifee/limits", commit: f7d1eef524a55301956a21a07853423632605b80, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/alisaifee/limits", commit: f7d1eef524a55301956a21a07853423632605b80, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/alphaone/advent-of-code-go", commit: e6946851c91d8b3b6bcaf27d175dcabaf888b012, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/AmanoShizukikun/Nagato-Sakura-Discord-Bot-py", commit: 91adcb258ca5f143701b94a911a39d24137baa84, licence: Apache-2.0, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/amanusk/s-tui", commit: e4216639e1c97db366b6c91d979289dfa9a3269e, licence: GPL-2.0, language: python, split: test, category: application}
   - {address: "https://github.com/amir20/dozzle", commit: ca4cab8cb8935c4eb1f83e3cae3fc5df194cb789, licence: MIT, language: go, split: test, category: application}
   - {address: "https://github.com/andrew-field/projecteuler-go", commit: 0863d2228e5b680d14101e7435d9347824f0b8f2, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/anishathalye/dotbot", commit: 1c67dfd378252983d245457cd9c4a77b66e05618, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/anishathalye/dotbot", commit: 1c67dfd378252983d245457cd9c4a77b66e05618, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/ankitpokhrel/jira-cli", commit: 1f3b2eff05028e90f5280915ca1bdb3c72f48969, licence: MIT, language: go, split: test, category: application}
   - {address: "https://github.com/antonmedv/fx", commit: d9f75a1acd7ecc58ce0b3e0bfe149a4d7067ecf0, licence: MIT, language: go, split: test, category: application}
   - {address: "https://github.com/apokryptein/cryptopals-go", commit: ccd9b33ebe3f4bd12ee0edc6c04a3db1d92a5221, licence: NOASSERTION, language: go, split: test, category: unreviewed}
@@ -1609,17 +1609,17 @@ repositories:
   - {address: "https://github.com/arian931/Kinaxis-Hackathon-2019", commit: c7e9c6da6ef1cdd2c9d43a83c9d8417a5475cbd4, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/art049/odmantic", commit: 26e45046cfd780b0616abea25f0672de25a4a7dc, licence: ISC, language: python, split: test, category: library}
   - {address: "https://github.com/ashbrowning/advent-of-code-js", commit: c6582fe18e72f72f669989a1a6c0f512d143e485, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/authlib/joserfc", commit: 7facdee77fc8735ad88e586b31c5b0c940ee0a78, licence: BSD-3-Clause, language: python, split: test, category: library}
+  - {address: "https://github.com/authlib/joserfc", commit: 7facdee77fc8735ad88e586b31c5b0c940ee0a78, licence: BSD-3-Clause, language: python, split: validation, category: library}
   - {address: "https://github.com/ayoisaiah/f2", commit: 98ff59d78e840f8ef6dbd8bd5b15b1a125ddfa52, licence: MIT, language: go, split: test, category: application}
   - {address: "https://github.com/Azareal/Gosora", commit: 553e66b59003e4b6682fbe8d6b19e479b37d8609, licence: GPL-3.0, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/Azrubael/my-python-scripts", commit: 1be047ca111d71ff0df321cdccfbd47a543e5e1b, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/babbageclunk/lox-go", commit: 8b28da8ef348eb29e515d8f64d1eddc904bef4c2, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/barryallenofearth/advent-of-code-python", commit: b522ebd6be989aa770893fbc79cfc17ab9bf1aa4, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/bastibraz/COO_Pharo", commit: 5de20c644261e65e2fae36f7c4e26fef4c482e52, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
-  - {address: "https://github.com/bayesiains/nsf", commit: eaa9377f75df1193025f6b2487524cf266874472, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/bayesiains/nsf", commit: eaa9377f75df1193025f6b2487524cf266874472, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/bcicen/ctop", commit: 59f00dd6aaebf48f3bc501e174f75f815c2619f0, licence: MIT, language: go, split: test, category: application}
   - {address: "https://github.com/BeanieODM/beanie", commit: 00c0f745ef12c4be145209d2ef69c2181d4d3a17, licence: Apache-2.0, language: python, split: test, category: library}
-  - {address: "https://github.com/benbusby/whoogle-search", commit: 13e52132e3b45328de4146818762c891b7e3d6f4, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/benbusby/whoogle-search", commit: 13e52132e3b45328de4146818762c891b7e3d6f4, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/Bernso/discord-bot-python", commit: f73c220b2a97935a2d8f30093441065bc28efbe4, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/Birjemin/leetcode-go", commit: 81fa5835fb2193f935d81c9bd1af24aba264da39, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/bitxx/go-admin", commit: b85177ee1211fc75fbccc137fdbf505c9355a7f9, licence: MIT, language: go, split: test, category: unreviewed}
@@ -1646,11 +1646,11 @@ repositories:
   - {address: "https://github.com/ClementJuratPentiadou/Centrale---Pharo", commit: 73fccc06c4ec4ecb58ade2b756d5ced6208298d2, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/CNife/leetcode-go", commit: 161f34736899881d803f809ba11b90de2970a6ac, licence: GPL-3.0, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/coldfix/udiskie", commit: 7e129c80a0dfa36c97329bac120b3f3a02b9beeb, licence: MIT, language: python, split: test, category: application}
-  - {address: "https://github.com/commitizen-tools/commitizen", commit: b66582e9462d1d6f7e72560fa49a1b2511ae30a2, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/commitizen-tools/commitizen", commit: b66582e9462d1d6f7e72560fa49a1b2511ae30a2, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/containrrr/watchtower", commit: ca0e86e824ec05389ab972ea97d04d4bf0476e90, licence: Apache-2.0, language: go, split: test, category: application}
-  - {address: "https://github.com/copier-org/copier", commit: 3d96982c2d154f7ed698dc699810ec8df40b616a, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/copier-org/copier", commit: 3d96982c2d154f7ed698dc699810ec8df40b616a, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/cornernote/bitburner-scripts", commit: 0191d3012d399089cfde25dc826e82d888a671f1, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/cptq/SignNet-BasisNet", commit: 07f31187823ff8d42ed2f61eabe54344aea7cf24, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/cptq/SignNet-BasisNet", commit: 07f31187823ff8d42ed2f61eabe54344aea7cf24, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/crazy-max/diun", commit: 9050b6a23becb85c48e313de8ded7c41b9433e3b, licence: MIT, language: go, split: test, category: application}
   - {address: "https://github.com/CS-ZSC/Discord-bot-js", commit: 171d4c9f8a193ca9609603cba27a8b5adbf3481c, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/cse110-sp21-group13/cse110-sp21-group13", commit: c1072c7e1693e8e8c51ba0091bc4dd24b0117389, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
@@ -1670,7 +1670,7 @@ repositories:
   - {address: "https://github.com/dekarrin/tunaq", commit: 2795f2da3ec4252e6c132b5fd8a4a6f6c0077561, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/dialect-app/dialect", commit: 172df32107de70e5871fc7a35ef7ca68df58d1be, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/didi-moritz/advent-of-code-python", commit: 260ed1a7cc4a88104d1ee8196e62cc2324a291e2, licence: NOASSERTION, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/diogoditorr/discord-bot-py", commit: 1fc5e58b8513dbbe6fe6731f63956cee5592eb27, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/diogoditorr/discord-bot-py", commit: 1fc5e58b8513dbbe6fe6731f63956cee5592eb27, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/disaster37/gobot-fat", commit: ad8ca8e8171b0618b46acd9a91c1fdbe18512378, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/divideprojects/Alita_Robot", commit: f0a528d26b98912464ed5ba92483b5fcb039b1df, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/dkang2024/15-112-Term-Project", commit: 8f4bfc1492d409527fbe6db376a680a0410f19b9, licence: NOASSERTION, language: python, split: test, category: unreviewed}
@@ -1691,7 +1691,7 @@ repositories:
   - {address: "https://github.com/Ensenada-3-team/EJ_INCREMENTAL_equipo3", commit: 4b3da937a74be30cdceada58ade3813eccafc77c, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/ErikThorsell/advent-of-code-go", commit: 56b19eada7521402f7d237abb347faa4fc5e6d89, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/ErikThorsell/advent-of-code-python", commit: 6cdb665cfd752c61f20c65a5556d0d0f80625435, licence: MIT, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/ermongroup/ncsnv2", commit: 1bcea03bd97d76a8357b9d674fa0bae5ff0f1093, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/ermongroup/ncsnv2", commit: 1bcea03bd97d76a8357b9d674fa0bae5ff0f1093, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/errbotio/errbot", commit: af1bb75b933178cf4dc5ddc8a0e327d2c2bc21d8, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/eryajf/go-ldap-admin", commit: 9e621c8a80b83b0dce2f08fd5eb7d04c7dc2cb45, licence: Apache-2.0, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/evanxg852000/simpledb-go", commit: 9ab9079c4ec66200f8291fe8af4fbddd891a1b9a, licence: NOASSERTION, language: go, split: test, category: unreviewed}
@@ -1700,11 +1700,11 @@ repositories:
   - {address: "https://github.com/fapret/discord-bot-js", commit: 20071da2cebb3dcd217842befd7f4125a6744cd0, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/FarmBera/discord-bot-py-warframe", commit: 7925b679a9019d037ece8ef7fe8de2d554c35b9e, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/ffuf/ffuf", commit: 8162f48742ff140cafd0d8eb4f071714befccef5, licence: MIT, language: go, split: test, category: application}
-  - {address: "https://github.com/fgmacedo/python-statemachine", commit: 471fe175fd0b8387c7f8c2a65ecf486c730ab8a4, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/fgmacedo/python-statemachine", commit: 471fe175fd0b8387c7f8c2a65ecf486c730ab8a4, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/flathunters/flathunter", commit: fb66e768faba869e115b5d8a81981fe867f0fd30, licence: AGPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/fmarangi/aoc-go", commit: b97936669ba1953f156a95b01da5bd77bf04996a, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/Forceu/Gokapi", commit: cc3ea46d5d90c5831d7a5569b623ed2a5c4819d5, licence: AGPL-3.0, language: go, split: test, category: application}
-  - {address: "https://github.com/frenck/spook", commit: 1ac3c4454f4349ad40f8924376293ba40ee6f65f, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/frenck/spook", commit: 1ac3c4454f4349ad40f8924376293ba40ee6f65f, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/Frontaz1/Chess_Nguyen_Lang_Miroux", commit: 050e1fcc288fbad65a962d42679402454166c37a, licence: MIT, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/fuxiaohei/GoBlog", commit: e7a14822cddbe1c6e0afbeb8ef3ca777fe3dea58, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/fuzetsu/userscripts", commit: 864e4574190fc6427b327be54d1c507d9d0021b8, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
@@ -1729,9 +1729,9 @@ repositories:
   - {address: "https://github.com/Herface/jvm-go", commit: 0bc872e6491b458414bbb32ca9f65386d8f7f71c, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/HFO4/gameboy.live", commit: 45f030c181c14e4377cc6cd2a7543e3d7e797363, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/hidypeople/leetcode-go", commit: 56dbe03e9f6221ab4561686a88aecb48c24bb105, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/HobbitLong/RepDistiller", commit: b84f547c5db6a35318d4671d7d5c4de74c822403, licence: BSD-2-Clause, language: python, split: test, category: research}
+  - {address: "https://github.com/HobbitLong/RepDistiller", commit: b84f547c5db6a35318d4671d7d5c4de74c822403, licence: BSD-2-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/huashengdun/webssh", commit: aaac2afe2a0d0c2fb8a8fd0813462d354682888a, licence: MIT, language: python, split: test, category: application}
-  - {address: "https://github.com/ikvk/imap_tools", commit: f2290be32cbf5f01e96a5f17e614116e7840bc91, licence: Apache-2.0, language: python, split: test, category: library}
+  - {address: "https://github.com/ikvk/imap_tools", commit: f2290be32cbf5f01e96a5f17e614116e7840bc91, licence: Apache-2.0, language: python, split: validation, category: library}
   - {address: "https://github.com/IronBlood/AoC-js", commit: c9b7b6e8e7a8233371fa1057fa00b5ed47ab72b5, licence: MIT, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/itzngga/Roxy", commit: 59b2b3dec87612fa7355655201c3e8cfb5335e8b, licence: GPL-3.0, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/jacoelho/advent-of-code-go", commit: e4f5a9acdef63cc203de5578a8eb1b546e6c6b54, licence: NOASSERTION, language: go, split: test, category: unreviewed}
@@ -1744,19 +1744,19 @@ repositories:
   - {address: "https://github.com/jhanschoo/codecrafters-redis-go", commit: 091f5323555ced90c5eb54b7d621f6090090228e, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/jharrisong830/cs546-group7", commit: 114d4b8da2d1097f432a2f4769b6a3c2a488c87e, licence: MIT, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/jieter/django-tables2", commit: b1c08a35f3d80cfa38786ed4c239a5896da9cd23, licence: BSD-2-Clause, language: python, split: test, category: library}
-  - {address: "https://github.com/jingraham/neurips19-graph-protein-design", commit: 22e497a2b565fe82f17e12ea37e89dcf4e50e92f, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/jingraham/neurips19-graph-protein-design", commit: 22e497a2b565fe82f17e12ea37e89dcf4e50e92f, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/JiriBakker/advent-of-code-python", commit: 473784e84cd61e7d276c2914e18b4f088d9fb57d, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/jjclark1982/bitburner-scripts", commit: 8fb48f381dff5cf17b34dc58e3f13c2e333edac0, licence: CC0-1.0, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/jkwill87/mnamer", commit: 2e7f418857ecb10b45a0833e3b587b1dd608bb1f, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/jkwill87/mnamer", commit: 2e7f418857ecb10b45a0833e3b587b1dd608bb1f, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/jmugliston/advent-of-code-go", commit: c6a008915ab475d7f22bcc3248c03f38360fc2c7, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/joelevering/gomud", commit: 8caf154f9660addf94c1f4c33aeff73f22a64fcf, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/john-hewitt/structural-probes", commit: ad37b02431c8f9b6276bbd5eb624873a4cfac3c5, licence: Apache-2.0, language: python, split: test, category: research}
+  - {address: "https://github.com/john-hewitt/structural-probes", commit: ad37b02431c8f9b6276bbd5eb624873a4cfac3c5, licence: Apache-2.0, language: python, split: validation, category: research}
   - {address: "https://github.com/JohnBra/aoc-golang", commit: 1bcde06fd762ea677a37ab8e6f29705f9858294f, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/jordanella/PocketTCGoBot", commit: 8ae876d4fbfc4ec0991d7a91a3479efe0bf60534, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/jornpe/Advent-of-Code-Python", commit: 4bdc8f04a7116c5b9ba5564541813bef24b21560, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/jpillora/chisel", commit: 44310b65667a97901874ffdf4815b3732c22eaa3, licence: MIT, language: go, split: test, category: application}
   - {address: "https://github.com/jrnl-org/jrnl", commit: 90de4948d79a4fca8c7238dd2487b599f458c903, licence: GPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/jsvine/pdfplumber", commit: 147f2c4c07dc1191fc1d05bb589b4f6af3aaf74a, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/jsvine/pdfplumber", commit: 147f2c4c07dc1191fc1d05bb589b4f6af3aaf74a, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/jtruscott/pyweek13", commit: 0906d4b4178b1af085f5de418422a91000627be2, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/julianSaavedra/Kinisi", commit: 7050717519b6ebe6dbd8034423ff03b19890347e, licence: MIT, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/julihocc/mern-chat-app", commit: 08904831b2df79365dc01b0abd95dfe0d8c5304c, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
@@ -1776,16 +1776,16 @@ repositories:
   - {address: "https://github.com/kudojp/MonkeyCompiler-Golang2021", commit: d1aa7bcd189d33799910ea2834efdaeb0cbf7c9d, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/kufii/My-UserScripts", commit: c3408f49d8e44873160366291f71edc0e22cdb8a, licence: MIT, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/Kumirei/Userscripts", commit: 78bd7bb837e9a55fae85a8a886e2d528176fa187, licence: MIT, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/kzl/decision-transformer", commit: e2d82e68f330c00f763507b3b01d774740bee53f, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/kzl/decision-transformer", commit: e2d82e68f330c00f763507b3b01d774740bee53f, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/Laeri/shapegrammar_pharo", commit: f49d03455c35f6dca79dc8d88aa9278d13b959d8, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/lagadelo/DT4RSN_Pharo", commit: aae2304c9a1e167acce7ec7644eb00566abd4c8d, licence: NOASSERTION, language: pharo, split: test, category: research}
   - {address: "https://github.com/laizhenxing/learning-go", commit: 225370a5430e2bc813235666cf373123202c7b21, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/leeduhem/leetcode-go", commit: 80eac414d56d9ffb4771fc65504c46ac032ecbd6, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/LeonGrothus/pygame-pinball", commit: 191550f8392b60b55fdecabd65e88d08dac2bad0, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/LeonGrothus/pygame-pinball", commit: 191550f8392b60b55fdecabd65e88d08dac2bad0, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/liamsain/aoc-js", commit: ecaf0c690ac68e2bde67e66e9b6180aaf2c29923, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/LibreTranslate/LibreTranslate", commit: 39429cbe7f27987fc0ba771c4ad060d6321423ff, licence: AGPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/litestar-org/polyfactory", commit: 47c0eb8e68aaab2bdbfbabd9cfbac139789b44c4, licence: MIT, language: python, split: test, category: library}
-  - {address: "https://github.com/lmzintgraf/varibad", commit: 57e1795be142ace52d0c353097acf193d9067200, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/litestar-org/polyfactory", commit: 47c0eb8e68aaab2bdbfbabd9cfbac139789b44c4, licence: MIT, language: python, split: validation, category: library}
+  - {address: "https://github.com/lmzintgraf/varibad", commit: 57e1795be142ace52d0c353097acf193d9067200, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/lonng/nanoserver", commit: 700b159651ecd634846a6d7fddb6d5f79d747d32, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/lorenzobandini/shakespeare-interpreter-go", commit: 4c48f617a860ef686a23528c09b225a70b9303ad, licence: GPL-3.0, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/lucasmoeskops/advent-of-code-python", commit: 3f73f3cba79af746330d7e31d9544121dae60571, licence: NOASSERTION, language: python, split: test, category: unreviewed}
@@ -1810,7 +1810,7 @@ repositories:
   - {address: "https://github.com/mirkoconsiglio/Bitburner-scripts", commit: a8128d2f3a8c1af1f42089407a5dcb9b769a11a4, licence: MIT, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/misterabdul/goblog-server", commit: 7b45942889cdc4418823d92af0f98f2fc2e87808, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/mixesdb/userscripts", commit: 126147eb79a52441e2db8d8532c6e6f9e6d558d4, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/mkdocstrings/griffe", commit: b450abb0b372f594271a017153a297c75651531a, licence: ISC, language: python, split: test, category: library}
+  - {address: "https://github.com/mkdocstrings/griffe", commit: b450abb0b372f594271a017153a297c75651531a, licence: ISC, language: python, split: validation, category: library}
   - {address: "https://github.com/mkocabas/VIBE", commit: 851f779407445b75cd1926402f61c931568c6947, licence: NOASSERTION, language: python, split: test, category: research}
   - {address: "https://github.com/mleone10/advent-of-code-go", commit: 3a05015d653f457e5da5b493174802a4a84a08f4, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/mmasana/FACIL", commit: e09d2c83320a1aa945a6157d4875437515824dc9, licence: MIT, language: python, split: test, category: research}
@@ -1831,7 +1831,7 @@ repositories:
   - {address: "https://github.com/nasasky/go-admin-sass", commit: df748582a249f42f7e3177eb0e4ea7906e8869c8, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/nathom/streamrip", commit: 5bcadd3c6a375ef432a78e371800b97f18f6daa3, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/nealmcc/exercism-golang", commit: a58ccfff878ccbaa5537b12f35545fc101eb6a32, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/Neoteroi/BlackSheep", commit: a4ab530d332a0f621ab1ff5b0625be89c50036b9, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/Neoteroi/BlackSheep", commit: a4ab530d332a0f621ab1ff5b0625be89c50036b9, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/netneurolab/hansen_receptors", commit: f8b41da92a733f99368c1f39d4959731aa1316c1, licence: NOASSERTION, language: python, split: test, category: research}
   - {address: "https://github.com/nglzzz/twitch-bot", commit: 46c8ec2d9293de05910f4aee4db54023c50fd800, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/NIASKAA/Discord-Bot-JS", commit: 304468f7fb8d67f297aedca604a358c01f3d943f, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
@@ -1841,11 +1841,11 @@ repositories:
   - {address: "https://github.com/nightred/screeps", commit: e2a22dc966e589b27bab7bbdb48cc17076b2e600, licence: MIT, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/nkanaev/yarr", commit: d1f33e219857a549ab02057f657a051bd8ce4d57, licence: MIT, language: go, split: test, category: application}
   - {address: "https://github.com/nkstlrv/Beetroot-Academy-Python-Homeworks", commit: 9da21ec5c7ddfdce317b5df4075a69c8374f73ce, licence: NOASSERTION, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/nosarthur/gita", commit: 062a5e1ed56cad9b5f81c63791cd4ab130f175d9, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/nosarthur/gita", commit: 062a5e1ed56cad9b5f81c63791cd4ab130f175d9, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/npapoylias/Geranium", commit: 13dd8f075f2d020d0a0ff97f7fe7dcd8ccc57cd4, licence: MIT, language: pharo, split: test, category: research}
   - {address: "https://github.com/Nyan11/Stash", commit: ad45f5c4a5d3e0b373e3a7791a56a8275b92ce10, licence: MIT, language: pharo, split: test, category: library}
-  - {address: "https://github.com/nyu-dl/dl4mt-nonauto", commit: f737794c3ca48ec146e82c387923406130f4b602, licence: BSD-3-Clause, language: python, split: test, category: research}
-  - {address: "https://github.com/OATML-Markslab/Tranception", commit: 2ddf40e1db9d2d180d1b5fc9d1b39ad5b04fbb6d, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/nyu-dl/dl4mt-nonauto", commit: f737794c3ca48ec146e82c387923406130f4b602, licence: BSD-3-Clause, language: python, split: validation, category: research}
+  - {address: "https://github.com/OATML-Markslab/Tranception", commit: 2ddf40e1db9d2d180d1b5fc9d1b39ad5b04fbb6d, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/offen/docker-volume-backup", commit: ae3672f3023f295601e81f1ffbce22fb957c2507, licence: MPL-2.0, language: go, split: test, category: application}
   - {address: "https://github.com/ofstudio/dancegobot", commit: 2ba6608cca944d11552f5371014bd871ee0347f2, licence: Apache-2.0, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/Olesia32/pharo-spec-components", commit: 455deb22731aaf8fcaf3e13f06e89b3955821a18, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
@@ -1855,13 +1855,13 @@ repositories:
   - {address: "https://github.com/pdfarranger/pdfarranger", commit: ff8325fa34a9732ea9f8b191d76655dc26eb5f0b, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/PermianLizard/Pyweek-19", commit: 35b5609f8c867137c4ff63ed1d917951b2008d74, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/Peter-H-Meadows/GtMetamath", commit: 4ae6238e6b33dee848b9643ab46b7de1f9df553b, licence: MIT, language: pharo, split: test, category: unreviewed}
-  - {address: "https://github.com/piskvorky/smart_open", commit: 9d9022aa6d7d93e8dc7d721dd0e567349415af72, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/piskvorky/smart_open", commit: 9d9022aa6d7d93e8dc7d721dd0e567349415af72, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/plasmapper/aoc-js", commit: 8cf0bc29646b7b7f7ee2c59defff422d9b8471cb, licence: MIT, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/pokemium/magia", commit: 005c616dc645e4de1fd7e1997139f8a169f71a26, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/polarfish/advent-of-code-go", commit: d0aa5edc669cc461eca980c188508f64ae09f932, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/PyrousNET/pyrous-gobot", commit: 36a09b069b0d564ca303fcc15cc24bf0a712fc48, licence: Apache-2.0, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/python-kasa/python-kasa", commit: a29d0610bacd084a2197a7025cf083d4d2a51b02, licence: GPL, language: python, split: test, category: library}
-  - {address: "https://github.com/python-openapi/openapi-core", commit: 21f62cecf53a218e0f3066c55eb7c9bad5373ff5, licence: BSD-3-Clause, language: python, split: test, category: library}
+  - {address: "https://github.com/python-openapi/openapi-core", commit: 21f62cecf53a218e0f3066c55eb7c9bad5373ff5, licence: BSD-3-Clause, language: python, split: validation, category: library}
   - {address: "https://github.com/qdm12/ddns-updater", commit: 4b180875e4db831b51e4cd839ede1568129a1c9a, licence: MIT, language: go, split: test, category: application}
   - {address: "https://github.com/Quickmotions/Discord-Bot-Python", commit: f7dcdcb409663af7a9ec7e7c55ae6f86927b533b, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/RamirezLucas/Peerster", commit: f7cd645e1a826238cfc008d02de98383ea4d98c9, licence: NOASSERTION, language: go, split: test, category: unreviewed}
@@ -1871,9 +1871,9 @@ repositories:
   - {address: "https://github.com/reagento/dishka", commit: 09e354d40b80382d511c910b30f3e0a0aaa83b16, licence: Apache-2.0, language: python, split: test, category: library}
   - {address: "https://github.com/RedCarpG/Python-Pygame-LostViking", commit: dc53d8ede65992e071a2650aefe90dad24443a20, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/Renewdxin/jvm-go", commit: 7e58afa8f401f2215bd558edaa7bb62773358d14, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/requests-cache/requests-cache", commit: 186a1bf48b6ce0649c5eb570aa4b11cea773978c, licence: BSD-2-Clause, language: python, split: test, category: library}
+  - {address: "https://github.com/requests-cache/requests-cache", commit: 186a1bf48b6ce0649c5eb570aa4b11cea773978c, licence: BSD-2-Clause, language: python, split: validation, category: library}
   - {address: "https://github.com/rgorai/cs546-final-project", commit: 12659856e236812bd6e6273448c8cecc65e12cd3, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/RogerSelwyn/O365-HomeAssistant", commit: e1a84431db5a7ca50473dafffef88acc3be8cd67, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/RogerSelwyn/O365-HomeAssistant", commit: e1a84431db5a7ca50473dafffef88acc3be8cd67, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/RoLingG/GoBlogSystem", commit: 5a15a5eac4f4ba1ccf042590fe34dfb26ebe157e, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/roncli/screeps", commit: 090d1afe11197ea8ec79a36bd0c4554f60539992, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/RoystonS/aoc-go", commit: 6f08c32750f09acbd7467fb7f8eed3bdbeafae32, licence: MIT, language: go, split: test, category: unreviewed}
@@ -1881,11 +1881,11 @@ repositories:
   - {address: "https://github.com/rss2email/rss2email", commit: 46e2b139f03ee1680d726e5b215181d7164ee048, licence: GPL-2.0, language: python, split: test, category: application}
   - {address: "https://github.com/rsvancara/goblog", commit: 46c87967c60d1163ae14bdb57d7fcbaefddd2862, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/sabafly/gobot", commit: 4e7e223349bc118b56a35f6df82c68af2e7a9752, licence: GPL-3.0, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/sabeechen/hassio-google-drive-backup", commit: 3d3f94057abe32fac97b7241ae9d8a4ec90efc01, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/sabeechen/hassio-google-drive-backup", commit: 3d3f94057abe32fac97b7241ae9d8a4ec90efc01, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/saimn/sigal", commit: 21ddc7cccd9a4a64b91f8fe04c7693f44e3fdb7a, licence: MIT, language: python, split: test, category: application}
   - {address: "https://github.com/sametgirginer/discordjs-bot", commit: f417c5ec357902c7e85f5082a6135bd3a3757d80, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/samsledje/ConPLex_dev", commit: 6e7e27748092be86e0401206b90c7630f0d83c96, licence: MIT, language: python, split: test, category: research}
-  - {address: "https://github.com/sbwhitt/pygame-life-simulation", commit: a2cf04a9387f02e04c159394e16351cd9c13480c, licence: BSD-3-Clause, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/samsledje/ConPLex_dev", commit: 6e7e27748092be86e0401206b90c7630f0d83c96, licence: MIT, language: python, split: validation, category: research}
+  - {address: "https://github.com/sbwhitt/pygame-life-simulation", commit: a2cf04a9387f02e04c159394e16351cd9c13480c, licence: BSD-3-Clause, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/scanny/python-pptx", commit: 278b47b1dedd5b46ee84c286e77cdfb0bf4594be, licence: MIT, language: python, split: test, category: library}
   - {address: "https://github.com/scheshan/leetcode-go", commit: 96768a4b1d20561699c74f5caf3f0ee5c97dece4, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/schollz/croc", commit: 3cdb6c7bd356767ba2156a01aae2e1921858460e, licence: MIT, language: go, split: test, category: application}
@@ -1893,13 +1893,13 @@ repositories:
   - {address: "https://github.com/sharkwouter/minigalaxy", commit: b8f5077a045585a2853f2519aba60e92b9cb1c9a, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/shmsw25/AmbigQA", commit: 5c8cdb10b2622275a7925ed1cac8c2b4783e7021, licence: NOASSERTION, language: python, split: test, category: research}
   - {address: "https://github.com/Shyzuna/pyweek26", commit: f4d5d5f83e1e451e49dc327383f2e8b91b68849e, licence: NOASSERTION, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/simplistix/testfixtures", commit: 3d411cf987326684350c08a4ea49f5fe86e37e66, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/simplistix/testfixtures", commit: 3d411cf987326684350c08a4ea49f5fe86e37e66, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/sirxemic/js13k-2021", commit: 3165a73aff5de9dac21ec828dc08bc27a7da4ea0, licence: MIT, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/sjohna/euler-golang", commit: 0fd68212feecb9aa875d74d9b3d9a9b3e0e8767c, licence: Unlicense, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/sjorford/userscripts", commit: 16f8217cfc27a1f05f544523e31096d0a9d13f1a, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/skanejohan/js13k", commit: e51d063d83b150160f17b563b82fa9c87b73cd9a, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/SKharchenko87/leetcode-golang", commit: 4c8093f54c58473fea9bd6e280b5c6411bb86526, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/skorokithakis/catt", commit: c4aa2d8b94dd79e443a725bd884062a7439cbaaf, licence: BSD-2-Clause, language: python, split: test, category: application}
+  - {address: "https://github.com/skorokithakis/catt", commit: c4aa2d8b94dd79e443a725bd884062a7439cbaaf, licence: BSD-2-Clause, language: python, split: validation, category: application}
   - {address: "https://github.com/Skullheadx/Pygame-Jam", commit: 4d0793b31c5f441c039c6c912d582a2da1007a11, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/Smalltalk-AR/Bookstore-Backend", commit: 4ee66f4f57782ea1e5f8cdc9eea2f269650aedf0, licence: NOASSERTION, language: pharo, split: test, category: application}
   - {address: "https://github.com/smartinio/aoc-go", commit: d0aff7b39fef07ed89cbba260a94bbc465e5765f, licence: NOASSERTION, language: go, split: test, category: unreviewed}
@@ -1916,11 +1916,11 @@ repositories:
   - {address: "https://github.com/styczynski/instant-compiler-go", commit: eb163f990f89138330e05524673be43a2d82d918, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/SuLG-ik/compiler-go", commit: f44ad25d96c1a938b137ebdd4fbc1659fff01b8b, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/superkit01/leetcode-go", commit: de193ac728b539c07fe55a45c3c9b651d6a28f00, licence: Apache-2.0, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/swabhs/open-sesame", commit: 6d8395c7b1eaf75782fae436c556f51aa71b41ab, licence: Apache-2.0, language: python, split: test, category: research}
+  - {address: "https://github.com/swabhs/open-sesame", commit: 6d8395c7b1eaf75782fae436c556f51aa71b41ab, licence: Apache-2.0, language: python, split: validation, category: research}
   - {address: "https://github.com/szhou12/leetcode-go", commit: aea34afb57439f6e3fc3c97ec561d8ce4baa374b, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/szluyu99/gin-vue-blog", commit: 3c0e2ff42d8d1c433c0e9bf161a37c3c1aa5f384, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/T0ASTMalone/macros-tracker-capstone-react", commit: 11d9d8ec8bd4fa39cd4121e29a696f8e6b530a3c, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/Tanguy-ddv/pygame-spring-jam-2025", commit: cf872992752e157d9078ce88068abaf034da2e77, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/Tanguy-ddv/pygame-spring-jam-2025", commit: cf872992752e157d9078ce88068abaf034da2e77, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/taoey/learning-go", commit: 073df184fa27085323c15284f71af379f34ff4df, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/taskiq-python/taskiq", commit: ae2b788007a4c985394dda913f4df875ec79711a, licence: MIT, language: python, split: test, category: library}
   - {address: "https://github.com/tatut/aoc2021-smalltalk", commit: b634c9fa0464ddc04d55754b502f3dede55c1bf9, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
@@ -1928,20 +1928,20 @@ repositories:
   - {address: "https://github.com/teodorpopa/advent-of-code-go", commit: 947b07cab0257f9e64ec543e286f1e7343221249, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/teru01/simpledb-go", commit: 54ff9a33f6061791dd2735e697bb94420bcb0f00, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/tfranzel/drf-spectacular", commit: d8679422975c68bc3a2c97c278957ec043d915c1, licence: BSD-3-Clause, language: python, split: test, category: library}
-  - {address: "https://github.com/TGurl/my-python-scripts", commit: bc1ff6de8374e52adfe2d75b3ba398217041c120, licence: Unlicense, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/TGurl/my-python-scripts", commit: bc1ff6de8374e52adfe2d75b3ba398217041c120, licence: Unlicense, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/thanhphuocnguyen/leetcode-go", commit: 7d91179ddf0fcb60fee718c1518365d658a73560, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/TheAwesomeWizard13597/15-112-Term-Project", commit: 7e53524cbcbe04f19654e1af9655f206bc4d2f14, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/theCodedMike/learning-go", commit: 52604f4856a3306669fc45348732405a8173cac8, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/thibaut-fagart/screeps", commit: cc0eb30fd0d7b6741af414e84c1c6b11dca2d785, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/ThomasZumsteg/exercism-go", commit: af60b799447243854b1cad996df7eaa26ce37fe4, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/thomiceli/opengist", commit: 72c5696cd7257b7b7783a1a7f64d00d77280bb34, licence: AGPL-3.0, language: go, split: test, category: application}
-  - {address: "https://github.com/thp/urlwatch", commit: 694a2581f38b89cf38e61e478e93e8bd91fbe8b8, licence: BSD-3-Clause, language: python, split: test, category: application}
-  - {address: "https://github.com/tianheyu927/mopo", commit: e5efe3eaa548850af109c920bfc2c1ec96bf2285, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/thp/urlwatch", commit: 694a2581f38b89cf38e61e478e93e8bd91fbe8b8, licence: BSD-3-Clause, language: python, split: validation, category: application}
+  - {address: "https://github.com/tianheyu927/mopo", commit: e5efe3eaa548850af109c920bfc2c1ec96bf2285, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/tiger1103/gfast", commit: 7fd09b6107a6e68cf58e2d24cc2cb7610c8286af, licence: Apache-2.0, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/tinchodias/pharo-storm", commit: bd4dfbfe68399515e9dbf24de27b157e1e01febe, licence: NOASSERTION, language: pharo, split: test, category: library}
   - {address: "https://github.com/tmbo/questionary", commit: 5a68c2d3e1d4ed01b9692b487349be66014db65f, licence: MIT, language: python, split: test, category: library}
   - {address: "https://github.com/tobycroft/GobotQ", commit: 2ec725997c920ea82dfb26bf1d8267c80b9c2aaf, licence: GPL-3.0, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/TonghanWang/ROMA", commit: 2d6044899fdab0032a71171931245205248ef090, licence: Apache-2.0, language: python, split: test, category: research}
+  - {address: "https://github.com/TonghanWang/ROMA", commit: 2d6044899fdab0032a71171931245205248ef090, licence: Apache-2.0, language: python, split: validation, category: research}
   - {address: "https://github.com/tsenart/vegeta", commit: cf5811269046c672a604b1eb352204d30f16ae4a, licence: MIT, language: go, split: test, category: application}
   - {address: "https://github.com/tsholmes/leetcode-go", commit: 0e089be7f7757e64276a7bc6eb2d454e214c3349, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/TwiN/gatus", commit: 08c463542f56872a267e5b2e1e1cf421f0ea8a6a, licence: Apache-2.0, language: go, split: test, category: application}
@@ -1960,12 +1960,12 @@ repositories:
   - {address: "https://github.com/VV0JC13CH/PyWeek31-Asteroid-Chase", commit: 44c30ef374502b276481e2036d65206f07604dbc, licence: GPL-3.0, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/whleng/15-112-Term-Project", commit: e819b38ddf7a87e661717c8acc17342891eb47de, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/williamQyq/April2021MERN", commit: 4bbee62503cdb738ebeebc919b941892d59e8194, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/wireservice/agate", commit: b58bb9cb6442644c67b23ae1834e9b9a2271ea83, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/wireservice/agate", commit: b58bb9cb6442644c67b23ae1834e9b9a2271ea83, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/wjmaddox/swa_gaussian", commit: 61a918fa1c3e732dd19fc278ad3a5969f24d5a72, licence: BSD-2-Clause, language: python, split: test, category: research}
   - {address: "https://github.com/x-tardis/go-admin", commit: 3274cc34699b68d78def7f4d7703ec57a693060a, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/xaviml/controllerx", commit: c0d5b78050959ba543fbcb44fda800e5a480c593, licence: MIT, language: python, split: test, category: application}
   - {address: "https://github.com/xiusin/pinecms", commit: 49cc056537c3780e0b33c5c5adcb62338fbd4eed, licence: Apache-2.0, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/xuchen-ethz/snarf", commit: ae0c893cc049f0f8270eaa401e138dff5d4637b9, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/xuchen-ethz/snarf", commit: ae0c893cc049f0f8270eaa401e138dff5d4637b9, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/Xudong0722/Bitcask-go", commit: 3c0155791c87f4b704f9ce1e3c84070b212a2bbf, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/xuqil/learning-go", commit: 2ddd7e6520f6f4c353eeec224f0b94334dfe0b63, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/xxxserxxx/gotop", commit: 06c04f588c74484c25c31f1b7ce07f9fa6b512fa, licence: MIT, language: go, split: test, category: application}
@@ -1978,14 +1978,14 @@ repositories:
   - {address: "https://github.com/yukinarit/pyserde", commit: 31adf3e878355f4ef6f450dd0ad84b4ca0193d21, licence: MIT, language: python, split: test, category: library}
   - {address: "https://github.com/yuqinie98/PatchTST", commit: 204c21efe0b39603ad6e2ca640ef5896646ab1a9, licence: Apache-2.0, language: python, split: test, category: research}
   - {address: "https://github.com/yuru-sha/gorogue", commit: b5ddc1c2b006cf9e3ff75ab7748ec4e8a95a8921, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/YyzHarry/imbalanced-regression", commit: a6fdc45d45c04e6f5c40f43925bc66e580911084, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/YyzHarry/imbalanced-regression", commit: a6fdc45d45c04e6f5c40f43925bc66e580911084, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/zacleids/discord-bot-py", commit: 36c0118684bb04b227969fdfc978f61d020c0220, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/zacscoding/learning-go", commit: 44d3d1927d45a6534f9f848afb55ab71cec19835, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/Zakuro98/EXP-Simulator", commit: 90b233c46ab7d1632e6a20f1261b0c01f70c4a83, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/Zebbeni/protozoa", commit: a930a5ba16e0cbb33144986b99490fce01e4d16b, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/zeroibot/aoc-go", commit: 37beecfd93b62723fef0d79cc32220818cdcf5a7, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/zhengqili/Neural-Scene-Flow-Fields", commit: d4001759a39b056c95d8bc22da34b10b4fb85afb, licence: MIT, language: python, split: test, category: research}
-  - {address: "https://github.com/zhixuan-lin/SPACE", commit: f255cda156bde0eb19c94e81db8addfff2ba533c, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/zhengqili/Neural-Scene-Flow-Fields", commit: d4001759a39b056c95d8bc22da34b10b4fb85afb, licence: MIT, language: python, split: validation, category: research}
+  - {address: "https://github.com/zhixuan-lin/SPACE", commit: f255cda156bde0eb19c94e81db8addfff2ba533c, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/zhouziqunzzq/leetcode-golang", commit: da59dcc997b6e0949c66d71b53f546b6af14f033, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/zwang17/15-112-Term-Project", commit: 36f31ef84442b260e91b78dd61ee06f7242ad576, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/CafeKrem/stage", commit: d6d54e20aefef512fdfb2e0c6ab93d3afbb1072e, licence: MIT, language: pharo, split: test, category: unreviewed}
@@ -2001,27 +2001,43 @@ repositories:
   - {address: "https://github.com/Wilfred/mal_pharo", commit: a53b26bfcca1c6dfa6f32e87ff760da9d9c137df, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/xh4/Pharo-Aliyun", commit: 9b9e3a94919f0e8218af3cd6d148296f4746dcb0, licence: NOASSERTION, language: pharo, split: test, category: library}
   - {address: "https://github.com/ArduPilot/MAVProxy", commit: f76c4d3d2f184228af6276f107526fd91b495414, licence: GPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/cgat-developers/cgat-apps", commit: 1d14ae24bba0949038fea7febfa820943188bd79, licence: MIT, language: python, split: test, category: research}
-  - {address: "https://github.com/choderalab/perses", commit: c716ba936fff992d596a342daebe4248597d287d, licence: MIT, language: python, split: test, category: research}
-  - {address: "https://github.com/desihub/desispec", commit: efd9676fc8e6b2e771d69ec862bd0edc936d0804, licence: BSD-3-Clause, language: python, split: test, category: research}
+  - {address: "https://github.com/cgat-developers/cgat-apps", commit: 1d14ae24bba0949038fea7febfa820943188bd79, licence: MIT, language: python, split: validation, category: research}
+  - {address: "https://github.com/choderalab/perses", commit: c716ba936fff992d596a342daebe4248597d287d, licence: MIT, language: python, split: validation, category: research}
+  - {address: "https://github.com/desihub/desispec", commit: efd9676fc8e6b2e771d69ec862bd0edc936d0804, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/EDCD/EDMarketConnector", commit: 869f4229482def3d489e3e981d0336b9dbbf1e40, licence: GPL-2.0, language: python, split: test, category: application}
   - {address: "https://github.com/fofix/fofix", commit: f7e4e403b3324dab45983371d47656c01b6495ce, licence: GPL-2.0, language: python, split: test, category: application}
-  - {address: "https://github.com/gimli-org/gimli", commit: 6c1c689f5ba473ba2ed0cb464dd5b126c54e0689, licence: Apache-2.0, language: python, split: test, category: research}
-  - {address: "https://github.com/ImperialCollegeLondon/sharpy", commit: 98813d7fb746cd90c7c69e2668c89d13f3c7be2d, licence: BSD-3-Clause, language: python, split: test, category: research}
+  - {address: "https://github.com/gimli-org/gimli", commit: 6c1c689f5ba473ba2ed0cb464dd5b126c54e0689, licence: Apache-2.0, language: python, split: validation, category: research}
+  - {address: "https://github.com/ImperialCollegeLondon/sharpy", commit: 98813d7fb746cd90c7c69e2668c89d13f3c7be2d, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/insarlab/MintPy", commit: 06a986224d277980deaa897993e9f6258a5a014d, licence: GPL, language: python, split: test, category: research}
   - {address: "https://github.com/jopohl/urh", commit: 1403d92987cc3d01d41aff64250955ce455dabd2, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/kliment/Printrun", commit: ecd260f14adf7e659eff92c4326240f0bb282e25, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/lenstronomy/lenstronomy", commit: b2807552c528381079417d0dd3781eae444bbdf8, licence: BSD-3-Clause, language: python, split: test, category: research}
-  - {address: "https://github.com/mcedit/mcedit2", commit: 4bb98da521447b6cf43d923cea9f00acf2f427e9, licence: BSD-3-Clause, language: python, split: test, category: application}
+  - {address: "https://github.com/mcedit/mcedit2", commit: 4bb98da521447b6cf43d923cea9f00acf2f427e9, licence: BSD-3-Clause, language: python, split: validation, category: application}
   - {address: "https://github.com/mylar3/mylar3", commit: cdc94a44425b6f3f9cdb9b6e5f9d88ae2fee3316, licence: GPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/NeuralEnsemble/elephant", commit: be0d70b45eb0c106e3ea90ed84dcb8cbecd0a252, licence: BSD-3-Clause, language: python, split: test, category: library}
-  - {address: "https://github.com/OpenMDAO/dymos", commit: 5bfbe394d251b5b7ccf510109648d576ecf4d390, licence: Apache-2.0, language: python, split: test, category: library}
-  - {address: "https://github.com/prody/ProDy", commit: a9fef5ffd2997191f8b21e96d2e345ac4645f35d, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/NeuralEnsemble/elephant", commit: be0d70b45eb0c106e3ea90ed84dcb8cbecd0a252, licence: BSD-3-Clause, language: python, split: validation, category: library}
+  - {address: "https://github.com/OpenMDAO/dymos", commit: 5bfbe394d251b5b7ccf510109648d576ecf4d390, licence: Apache-2.0, language: python, split: validation, category: library}
+  - {address: "https://github.com/prody/ProDy", commit: a9fef5ffd2997191f8b21e96d2e345ac4645f35d, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/pyrocko/pyrocko", commit: b5bbdee44b322eb4b4aa0a6f6fa8321d1fb0f36e, licence: GPL-3.0, language: python, split: test, category: library}
-  - {address: "https://github.com/pyscf/pyscf-forge", commit: 0e148cf907987c2b5e9a85b466a51303bf36a1ff, licence: Apache-2.0, language: python, split: test, category: research}
-  - {address: "https://github.com/qutip/qutip", commit: 1f490665978da61430244f2abd419bc9dd5411cc, licence: BSD-3-Clause, language: python, split: test, category: library}
-  - {address: "https://github.com/sharppy/SHARPpy", commit: 357a14e87b656723204dba03cb60be031201b141, licence: BSD-3-Clause, language: python, split: test, category: application}
-  - {address: "https://github.com/spacetelescope/drizzlepac", commit: 389caf4046f9a362ac0ae534b755ccb394b7bf41, licence: BSD-3-Clause, language: python, split: test, category: research}
-  - {address: "https://github.com/threeML/threeML", commit: f0c220bfafff36a164097cb155f1f3c9f8014367, licence: BSD-3-Clause, language: python, split: test, category: research}
+  - {address: "https://github.com/pyscf/pyscf-forge", commit: 0e148cf907987c2b5e9a85b466a51303bf36a1ff, licence: Apache-2.0, language: python, split: validation, category: research}
+  - {address: "https://github.com/qutip/qutip", commit: 1f490665978da61430244f2abd419bc9dd5411cc, licence: BSD-3-Clause, language: python, split: validation, category: library}
+  - {address: "https://github.com/sharppy/SHARPpy", commit: 357a14e87b656723204dba03cb60be031201b141, licence: BSD-3-Clause, language: python, split: validation, category: application}
+  - {address: "https://github.com/spacetelescope/drizzlepac", commit: 389caf4046f9a362ac0ae534b755ccb394b7bf41, licence: BSD-3-Clause, language: python, split: validation, category: research}
+  - {address: "https://github.com/threeML/threeML", commit: f0c220bfafff36a164097cb155f1f3c9f8014367, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/unknown-horizons/unknown-horizons", commit: fdc8e9692a46d1248af201c2c676c5239ee043e7, licence: NOASSERTION, language: python, split: test, category: application}
-  - {address: "https://github.com/vlachoudis/bCNC", commit: 23103b08f6b233470d6aa91b9cd4615243e9f6a4, licence: BSD-3-Clause, language: python, split: test, category: application}
+  - {address: "https://github.com/vlachoudis/bCNC", commit: 23103b08f6b233470d6aa91b9cd4615243e9f6a4, licence: BSD-3-Clause, language: python, split: validation, category: application}
+  - {address: "https://github.com/ARM-DOE/pyart", commit: 67d4dd00e4b7d85e29887ca271e94e4c8caca04d, licence: BSD-3-Clause, language: python, split: test, category: library}
+  - {address: "https://github.com/biojava/biojava", commit: e3d58c033f681ef2d6dda1ffa6621c533ad8d26b, licence: LGPL, language: java, split: test, category: library}
+  - {address: "https://github.com/CompEvol/beast2", commit: 9321c88df6e5e90da4db5c0fc4872576990c015c, licence: LGPL, language: java, split: test, category: research}
+  - {address: "https://github.com/deeptools/HiCExplorer", commit: c2ad8630c48e04f0ce4229d75d4b1766df79317c, licence: GPL-3.0, language: python, split: test, category: research}
+  - {address: "https://github.com/Denvi/FlatCAM", commit: 5e1b86b429e0c5ce40e7042b5017b2fb13169d24, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/guoguibing/librec", commit: 296082c072ce7d973ebfccde793e59062d8a3add, licence: NOASSERTION, language: java, split: test, category: research}
+  - {address: "https://github.com/imagej/ImageJ", commit: 5b0b8f776a2b3764372fa5e9e26c23f811d11bc2, licence: NOASSERTION, language: java, split: test, category: application}
+  - {address: "https://github.com/inkstitch/inkstitch", commit: b0edd96311ece82ee48816dc93466274b12c2a9c, licence: GPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/meerk40t/meerk40t", commit: 5f68a45bff41d98e4d3fe8b8267857218099afa8, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/mimno/Mallet", commit: 2de54cbab526ee2a89f2a6e9bc03d822ccbafa66, licence: Apache-2.0, language: java, split: test, category: research}
+  - {address: "https://github.com/MTgeophysics/mtpy", commit: c4554ec6f67116878f004ffc2806215996529e6f, licence: GPL-3.0, language: python, split: test, category: research}
+  - {address: "https://github.com/mzmine/mzmine2", commit: 9e8b677164c21f7b49ae3a1ab5c2907c24b43e93, licence: GPL-2.0, language: java, split: test, category: application}
+  - {address: "https://github.com/stanfordnlp/phrasal", commit: be69585b62d75d2bf1092bd534a4c5602ea34b63, licence: GPL-3.0, language: java, split: test, category: research}
+  - {address: "https://github.com/suny-downstate-medical-center/netpyne", commit: 3a0a522672654ab9f30ec3f6e77237e60a2d9632, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/Waikato/moa", commit: 76107cfdda3cd9e8df2c5d42cf170d45e6bf321b, licence: GPL-3.0, language: java, split: test, category: research}
+  - {address: "https://github.com/xraypy/xraylarch", commit: a272abc7dbb1ee39f7851781eab3895b078e2d80, licence: MIT, language: python, split: test, category: research}
