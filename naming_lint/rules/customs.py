@@ -4,6 +4,7 @@ import re
 
 from naming_lint.languages.source import Role
 from naming_lint.languages.words import Words, split_words
+from naming_lint.rules.abbreviations import shortens
 from naming_lint.rules.base import Subject
 from naming_lint.rules.emptiness import Emptiness, emptiness, is_mash, parts_of_all
 
@@ -29,20 +30,50 @@ def is_customary(subject: Subject, grade: Emptiness, stem: Words) -> bool:
         return True
     if grade is Emptiness.GENERIC:  # `result`, `run`, `to_dict` and `num_items` say enough.
         if len(stem) == 1:
-            is_initial = subject.words[-1] == "0"  # As in `value0`, the one to start from.
-            return not is_numbered or is_initial or is_in_series(subject)
+            return not is_numbered or _has_telling_number(subject)
         return stem[0] in _CONVERTERS or not name.role.has_body or _names_a_value(subject, stem)
     if mash := next((word for word in stem if is_mash(word, subject.lexicon)), None):
-        return _is_symbol(subject, mash)
+        return _is_symbol(subject, mash) or _is_short_form(subject, mash)
+    if grade is Emptiness.NONSENSE and len(stem) == 1 and _is_term(subject, stem[0]):
+        return True
     if subject.words[-1] == "temp" and name.role is not Role.LOCAL:
         return True  # In `get_temp` or `self.temp`, it is a temperature.
     if len(subject.words) == 1 and grade is Emptiness.PROVISIONAL and is_swap(subject):
         return True
     if stem in (("my",), ("some",)):
         return True  # Beside `mx`, it is a coordinate, and beside `none` an option.
-    if grade is Emptiness.NONSENSE and len(stem) == 1 and len(stem[0]) == 3:
-        return is_near(subject, (stem[0][1:],))  # Beside `az`, `baz` is a back azimuth.
     return _has_ordinary_reading(subject, stem)
+
+
+def _has_telling_number(subject: Subject) -> bool:
+    """`value0` is the one to start from, and `item1` is taken from `rows1`."""
+    number, parent = subject.words[-1], subject.name.parent
+    sources = [] if subject.name.role.has_body else subject.origin
+    return (
+        number == "0"
+        or is_in_series(subject)
+        or any(len(words) > 1 and words[-1] == number for words in sources)
+        or bool(parent and number in split_words(parent.text))
+    )
+
+
+def _is_term(subject: Subject, word: str) -> bool:
+    """As in `things = FlyingThings3D()`, and `baz`, the back azimuth, beside `az`."""
+    if subject.name.role.has_body:
+        return False
+    return (len(word) == 3 and is_near(subject, (word[1:],))) or any(
+        word in words and not emptiness(words, True, subject.lexicon) for words in subject.origin
+    )
+
+
+def _is_short_form(subject: Subject, mash: str) -> bool:
+    """`bhght` is a letter and `hght`, which is a word of the project or short for one in sight."""
+    lexicon, census = subject.lexicon, subject.census
+    cores = [core for core in (mash[1:], mash[:-1]) if len(core) > 3]
+    in_sight = list(filter(lexicon.is_english, subject.context_words))
+    return any(core in census.names_with and not is_mash(core, lexicon) for core in cores) or any(
+        shortens(core, word) for core in cores for word in in_sight
+    )
 
 
 def _names_a_value(subject: Subject, stem: Words) -> bool:

@@ -73,6 +73,11 @@ def test_meaningful_names_are_not_even_suspected(repo, lint, name):
         "def grid(a, b):\n    xxx, yyy = meshgrid(a, b)\n    return hypot(xxx, yyy)",
         "def angles(event):\n    az, baz = bearings(event)\n    return baz - az",
         "def final_results(race):\n    return sorted(race.runners, key=finish_time)",
+        "def rise(heights, i):\n    bhght = heights[i - 1]\n    return heights[i] - bhght",
+        "def level(hght, grid):\n    mhght = grid.read('PH')\n    return mhght.mean() - hght",
+        "def train(crop):\n    things = FlyingThings3D(crop)\n    return fit(things)",
+        "def show(rows1):\n    for item1 in rows1:\n        print(item1.title, item1.price)",
+        "def gather_4_index(data4, at):\n    return data4[at, at, at, at]",
         "def update_bar(done, total):\n    print('#' * (40 * done // total))",
         "def barcode(product):\n    return product.prefix + product.digits",
         "def area(shape):\n    w = shape.width\n" + "    log(shape)\n" * 30 + "    return w * w",
@@ -108,6 +113,11 @@ def test_a_prefix_that_many_names_have_is_the_house_style(repo, lint):
 def test_bar_is_filler_alone_and_beside_nonsense(repo, lint, name):
     code = fetcher_with("response").replace("fetch_user", name)
     assert names(repo, lint, code, "--select", "vague", "--min-confidence", "0") == [name]
+
+
+def test_filler_that_comes_from_filler_is_no_term(repo, lint):
+    code = fetcher_with("stuff").replace("session.get(", "session.do_stuff().get(")
+    assert names(repo, lint, code, "--select", "vague", "--min-confidence", "0") == ["stuff"]
 
 
 def test_a_verb_with_only_a_pronoun_is_filler(repo, lint):
