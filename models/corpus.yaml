@@ -1571,7 +1571,7 @@ repositories:
   - {address: "https://github.com/ZeppelinBot/Zeppelin", commit: 942b8d0a56f32f1a94694abb07a9fbcab8a19cc6, licence: NOASSERTION, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/Zukero/ATCS", commit: ac68006a6970a175537c15d029eff9e1aaeab689, licence: NOASSERTION, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/zxh0/jvm.go", commit: 129b147ebcc820279748f6095c916da1986ebef1, licence: MIT, language: go, split: validation, category: unreviewed}
-  # The following were listed after the networks were trained, and the rules designed.
+  # The shipped networks and filter were not fitted to the following.
   - {address: "https://github.com/0x222fe/codecrafters-redis-go", commit: 11be54ea5ef7e2a51fc1a91b64e324510d30b94e, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/0xERR0R/blocky", commit: 6eb8f467bd8d61f23da0b09b4d0322d11fbd2c87, licence: Apache-2.0, language: go, split: test, category: application}
   - {address: "https://github.com/abhishekairan/Discord-Bot-JS", commit: 58e4650948790a2fba13a7cf6cceb771ddbff7e1, licence: MIT, language: javascript, split: test, category: unreviewed}
