@@ -40,8 +40,8 @@ def is_customary(subject: Subject, grade: Emptiness, stem: Words) -> bool:
         return True  # In `get_temp` or `self.temp`, it is a temperature.
     if len(subject.words) == 1 and grade is Emptiness.PROVISIONAL and is_swap(subject):
         return True
-    if stem in (("my",), ("some",)):
-        return True  # Beside `mx`, it is a coordinate, and beside `none` an option.
+    if stem in (("my",), ("some",), ("everything",)):
+        return True  # The first is a coordinate beside `mx`, and the others say how many.
     return _has_ordinary_reading(subject, stem)
 
 

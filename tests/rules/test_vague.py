@@ -78,6 +78,7 @@ def test_meaningful_names_are_not_even_suspected(repo, lint, name):
         "def train(crop):\n    things = FlyingThings3D(crop)\n    return fit(things)",
         "def show(rows1):\n    for item1 in rows1:\n        print(item1.title, item1.price)",
         "def gather_4_index(data4, at):\n    return data4[at, at, at, at]",
+        "class Everything:\n    def __contains__(self, item):\n        return True",
         "def update_bar(done, total):\n    print('#' * (40 * done // total))",
         "def barcode(product):\n    return product.prefix + product.digits",
         "def area(shape):\n    w = shape.width\n" + "    log(shape)\n" * 30 + "    return w * w",
