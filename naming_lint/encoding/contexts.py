@@ -140,15 +140,10 @@ class _PassageWriter:
         self._routine_shifts: dict[Routine, tuple[int, int]] = {}
         self._locals: dict[Routine | None, list[Name]] = defaultdict(list)
         self._members: dict[Name | None, list[Name]] = defaultdict(list)
-        self._peers: dict[int, list[Name]] = defaultdict(list)
-        self._ranks: dict[Name, int] = {}
         self._routine_at: dict[int, Routine] = {}
         for name in source.names:
             self._locals[name.routine].append(name)
             self._members[name.parent].append(name)
-            if name.role.has_body:
-                self._ranks[name] = len(self._peers[name.scope])
-                self._peers[name.scope].append(name)
         for routine in source.routines:
             if routine.owner and routine.start <= routine.owner.definition < routine.end:
                 self._routine_at[routine.owner.definition] = routine
@@ -174,8 +169,7 @@ class _PassageWriter:
         else:
             body = self._class_outline(name)
         start = self._begin(name.parent)
-        peers, rank = self._peers[name.scope], self._ranks[name]
-        for peer in [*peers[max(rank - 2, 0) : rank], *peers[rank + 1 : rank + 3]]:
+        for peer in self.source.peers_of(name, 2):
             self._note(peer.text, "before" if peer.definition < name.definition else "after")
         summary = _SUMMARY.match(normalize("NFC", name.summary)[:400])
         mentions = identifiers_in(summary[1]) if summary else []

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from bisect import bisect_left, bisect_right
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum
@@ -192,6 +192,20 @@ class Source(ABC):
     @cached_property
     def name_at(self) -> dict[int, Name]:
         return {token: name for name in self.names for token in name.occurrences}
+
+    def peers_of(self, name: Name, reach: int) -> list[Name]:
+        """Up to so many functions and classes on each side of this one, in its scope."""
+        definitions, rank = self._among_peers[name]
+        before = definitions[max(rank - reach, 0) : rank]
+        return before + definitions[rank + 1 : rank + reach + 1]
+
+    @cached_property
+    def _among_peers(self) -> dict[Name, tuple[list[Name], int]]:
+        scopes: dict[int, list[Name]] = defaultdict(list)
+        for name in self.names:
+            if name.role.has_body:
+                scopes[name.scope].append(name)
+        return {name: (each, rank) for each in scopes.values() for rank, name in enumerate(each)}
 
     def title(self, path: str) -> str:
         """What the file's place says about its subject."""

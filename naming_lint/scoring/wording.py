@@ -46,14 +46,15 @@ def word_evidence(
     words = list(dict.fromkeys(chain.from_iterable(prediction.guesses)))
     file, name = _file_of(question.source), question.name
     body = file.body_of(name)
+    in_body, own = _count(question.source.tokens[token] for token in body), split_words(name.text)
     tallies = [
         *_votes(prediction),
+        in_body,
         *_in_code(question, body),
         *file.around(name),
         *_in_project(census, name, words),
     ]
     table = np.array([[tally.get(word, 0) for word in words] for tally in tallies], float)
-    in_body, own = _count(question.source.tokens[token] for token in body), split_words(name.text)
     elsewhere = [
         file.words[word] - in_body[word] - own.count(word) * len(file.places[name.text])
         for word in words
@@ -118,7 +119,6 @@ def _in_code(question: Question, body: list[int]) -> list[Tally]:
     start, end = source.offsets[name.definition], source.offsets[max([name.definition, *body])]
     own = name.text.split(":")
     texts = (
-        [tokens[token] for token in body],
         {tokens[token] for token in body},
         [tokens[token] for token in roles if roles[token] is Role.PARAMETER],
         [tokens[token] for token in roles if roles[token] is Role.LOCAL],
@@ -155,12 +155,6 @@ class _File:
         self.places: dict[str, list[int]] = defaultdict(list)
         for token, text in enumerate(source.tokens):
             self.places[text].append(token)
-        self._scopes: dict[int, list[Name]] = defaultdict(list)
-        self._ranks: dict[Name, int] = {}
-        for name in source.names:
-            if name.role.has_body:
-                self._ranks[name] = len(self._scopes[name.scope])
-                self._scopes[name.scope].append(name)
 
     def body_of(self, name: Name) -> list[int]:
         tokens = range(name.definition, name.end)[:_MOST_TOKENS]
@@ -187,9 +181,7 @@ class _File:
         return (sum(lengths) + 2.5) / (len(lengths) + 1)
 
     def _peers(self, name: Name, reach: int) -> list[str]:
-        rank = self._ranks[name]
-        nearby = self._scopes[name.scope][max(rank - reach, 0) : rank + reach + 1]
-        return [peer.text for peer in nearby if peer.text != name.text]
+        return [peer.text for peer in self._source.peers_of(name, reach) if peer.text != name.text]
 
 
 _file_of = lru_cache(maxsize=1)(_File)
