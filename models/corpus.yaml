@@ -1262,37 +1262,30 @@ repositories:
   - {address: "https://github.com/alpha123/uma-skill-tools", commit: 8b3f5e27e939e77431679876403d3fb2f0709e2a, licence: GPL-3.0, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/amanjpro/zahak", commit: 72ff8066e2d8348d8d3847fab62c4a6b8344240d, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/amilich/isometric-city", commit: 53c2bfe6c9fc70fac227441f1d00a7bd6c35699a, licence: MIT, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/amir650/BlackWidow-Chess", commit: 505a605729d0449d4917d1711b298c3fed1aaac0, licence: LGPL, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/anaseto/harmonist", commit: c626d6f968a815f23129b9dc63f35aab360bcba6, licence: ISC, language: go, split: validation, category: unreviewed}
-  - {address: "https://github.com/andrew-hoffman/halfnes", commit: 16476263cd95f697ff6149cc5c444b28c1e68b64, licence: GPL-3.0, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/angelo-wf/SnesJs", commit: b904fdb63be15dc0470b69091622ba5b1bde7275, licence: MIT, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/angryip/ipscan", commit: d6806bc592685c4298b82af6ec4f1fc92614093b, licence: GPL-2.0, language: java, split: test, category: application}
   - {address: "https://github.com/anvaka/VivaGraphJS", commit: e7d55f2405e2abeeee1cef236a195d1c063c9355, licence: BSD-3-Clause, language: javascript, split: validation, category: library}
   - {address: "https://github.com/apblack/GraceInPharo", commit: 5e9e40e59fa79d392502b1c7eb2abff344aac01e, licence: Apache-2.0, language: pharo, split: test, category: research}
   - {address: "https://github.com/ArthurConmy/Automatic-Circuit-Discovery", commit: bc99ace817974b5584b7ee203d596a8e2bbcd399, licence: MIT, language: python, split: validation, category: unreviewed}
-  - {address: "https://github.com/AsamK/signal-cli", commit: c26e0632c51a0bc209763c61ff211e4fd025590a, licence: GPL-3.0, language: java, split: test, category: application}
   - {address: "https://github.com/astares/Pharo-OS-Windows", commit: 8e4b65a6c3f7d7ea7974db327f022b8cbd8fbf1c, licence: MIT, language: pharo, split: test, category: library}
   - {address: "https://github.com/astooke/rlpyt", commit: f04f23db1eb7b5915d88401fca67869968a07a37, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/autonomousvision/convolutional_occupancy_networks", commit: 838bea5b2f1314f2edbb68d05ebb0db49f1f3bd2, licence: MIT, language: python, split: validation, category: unreviewed}
-  - {address: "https://github.com/AXDOOMER/mochadoom", commit: aee92125d2b30b753a8a57af255800167c9e0613, licence: GPL-3.0, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/balsa-project/balsa", commit: a0b45f2371c8c569bb90ad611f39911e5b850852, licence: Apache-2.0, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/BAMresearch/probeye", commit: cfdf489499b1ba5df0e59abaf51084eb84bc3e0b, licence: MIT, language: python, split: validation, category: research}
-  - {address: "https://github.com/bcgsc/RNA-Bloom", commit: f97c71e22d110d05f6d8f4f77769c7e9a7bc2be0, licence: GPL, language: java, split: test, category: research}
   - {address: "https://github.com/bcorfman/raven-checkers", commit: 8be253c4a85a562916aa0a5e56cc4a8295f065bc, licence: MIT-0, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/beevik/go6502", commit: e8b7f8a84a4084ad03be639d719f5fc8ad2d8ec0, licence: BSD-2-Clause, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/benanne/kaggle-ndsb", commit: 11a66cdbddee16c69514b9530a727df0ac6e136f, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/bfirsh/jsnes", commit: 70e2c5cd365dcf50e9463646e247da19c01d2b3d, licence: Apache-2.0, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/bft-smart/library", commit: 681cec8cf83e1cabe55f45c6edd3d80bd8ad156d, licence: Apache-2.0, language: java, split: test, category: research}
+  - {address: "https://github.com/bft-smart/library", commit: 681cec8cf83e1cabe55f45c6edd3d80bd8ad156d, licence: Apache-2.0, language: java, split: validation, category: research}
   - {address: "https://github.com/BigJk/end_of_eden", commit: bdfd8e319f654ebda836199853fbfbb2afd6558b, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/Bios-Marcel/cordless", commit: 17efaa7880600cd51b3e9371aba8cd18dc506328, licence: BSD-3-Clause, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/BloodAxe/Kaggle-2019-Blindness-Detection", commit: 8fa0dd14dd79768f22d495db4454fb8ba170ed0b, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/Blueprint-uServices/blueprint", commit: 83c6feca6c74a8af1618eccd08b1d8894e79a716, licence: BSD-3-Clause, language: go, split: validation, category: research}
-  - {address: "https://github.com/bobbylight/RText", commit: 4f8cac17d28fc15d6e4829fb85101ca2b7b7cade, licence: BSD-3-Clause, language: java, split: test, category: application}
+  - {address: "https://github.com/bobbylight/RText", commit: 4f8cac17d28fc15d6e4829fb85101ca2b7b7cade, licence: BSD-3-Clause, language: java, split: validation, category: application}
   - {address: "https://github.com/bonukai/MediaTracker", commit: 22aedac26329893b6441d74d12be9a48e190ca9c, licence: MIT, language: typescript, split: validation, category: application}
   - {address: "https://github.com/bonzaiferroni/bonzAI", commit: 4a0006d212ecebf754516c16b95472c07ad9bb66, licence: NOASSERTION, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/Brainicism/KMQ_Discord", commit: 1ac7f40333558c80c0b98e59ba0e0977042cab99, licence: GPL-3.0, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/brrd/abricotine", commit: c0afd7a01c2d49582a4fd4a33fd21f7162c4af17, licence: GPL-3.0, language: javascript, split: test, category: application}
-  - {address: "https://github.com/CagataySonmez/EdgeCloudSim", commit: 0c82e35bcbd5708c1a6278777eb108419ae6af13, licence: GPL-3.0, language: java, split: test, category: research}
   - {address: "https://github.com/cestpasphoto/alpha-zero-general", commit: 5d6d1f129b76659837f6afd6fb082e8da57e5428, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/chrisveness/geodesy", commit: 3e9fdd35b71dd86cee12383eccdf000ad6741e9d, licence: MIT, language: javascript, split: test, category: library}
   - {address: "https://github.com/circus-tent/circus", commit: ce7bab244cdbc736591517fbddb4f92836906129, licence: Apache-2.0, language: python, split: validation, category: application}
@@ -1304,19 +1297,14 @@ repositories:
   - {address: "https://github.com/cs-au-dk/jelly", commit: b799ed4f0d68c670fe398830aaa51dd5c628cf74, licence: BSD-3-Clause, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/cvignac/DiGress", commit: 780242b8d3e7d78316bb5cf90c639fb0cd4c6079, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/d4lfteam/d4lf", commit: 3f568b0bd12dd6d351c2ab19afe2a750ab518420, licence: MIT, language: python, split: validation, category: application}
-  - {address: "https://github.com/Dabomstew/universal-pokemon-randomizer", commit: 7bbe5237ce581c7bbcae337befb6b43460bd4433, licence: GPL-3.0, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/danielyule/hearthbreaker", commit: 884c70333e61991af9a8426f16a6a80bc3cfbb07, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/DarinM223/lambcalc-smalltalk", commit: 78ffcff710b026d523e2378a2170fa4e2daf1711, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/ddworken/hishtory", commit: 32cd23dd558162329f84bff8b70dda8b27651ee4, licence: MIT, language: go, split: validation, category: application}
   - {address: "https://github.com/deadsy/rvdbg", commit: 429fc8f9e8bf20c599be2443ef1862d2f839336d, licence: MIT, language: go, split: validation, category: unreviewed}
-  - {address: "https://github.com/demilich1/metastone", commit: bab2c6a143705cd0c6ce3d77078d8a1063ca2882, licence: GPL-2.0, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/dennisdev/rs-map-viewer", commit: b3e92b44d3ad43802d8c76dd8d2dfbb85a1516a7, licence: BSD-2-Clause, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/developersu/ns-usbloader", commit: 7e0651b3fb124e3224cc43ec597ed399417628e3, licence: GPL-3.0, language: java, split: test, category: application}
   - {address: "https://github.com/dhth/hours", commit: 37a48aac0bf29250eda65d9c53851c6238a07d31, licence: MIT, language: go, split: validation, category: application}
-  - {address: "https://github.com/dice-group/Palmetto", commit: 6185dfda9faf676b24e808e623de5ba3abdb8844, licence: AGPL-3.0, language: java, split: test, category: research}
   - {address: "https://github.com/dionisiydk/Seamless", commit: 2200377fa5dabf378c2fb0c7a13e728232a83043, licence: MIT, language: pharo, split: test, category: library}
   - {address: "https://github.com/divVerent/aaaaxy", commit: e04d1c3d434a7217c821363373b51ad59b09aeec, licence: Apache-2.0, language: go, split: validation, category: unreviewed}
-  - {address: "https://github.com/dmolony/DiskBrowser", commit: c88b616164249178e939f41dd5ba4f4ae3ee3df7, licence: GPL-3.0, language: java, split: test, category: application}
   - {address: "https://github.com/dominikh/gotraceui", commit: b5d468a8b0f55cd3d511e16cedd765c7caa01f73, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/doublespeakgames/adarkroom", commit: 1fada4620b6c66bd07bf15a3f1eb8223df8bc1d7, licence: MPL-2.0, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/DQNEO/babygo", commit: c1b200077475780eb6e91c7db3ae7cc55b1bdbb0, licence: MIT, language: go, split: validation, category: unreviewed}
@@ -1330,17 +1318,14 @@ repositories:
   - {address: "https://github.com/estebanlm/pharo-cig", commit: b44fb9a75bee3044ac095a697d22fb17d23bcbc2, licence: GPL-3.0, language: pharo, split: test, category: application}
   - {address: "https://github.com/F1bonacc1/process-compose", commit: 23b0acacc937d745279fb1551337f4031c4fc865, licence: Apache-2.0, language: go, split: validation, category: application}
   - {address: "https://github.com/fabiocaccamo/python-benedict", commit: a922d1a622740554c31cffd428242f0d4c7b73c3, licence: MIT, language: python, split: validation, category: library}
-  - {address: "https://github.com/farrellf/TelemetryViewer", commit: c47d907053ecf5c556390fb8bc151ed5ffdb1c3f, licence: NOASSERTION, language: java, split: test, category: application}
-  - {address: "https://github.com/fedex81/helios", commit: f919b89b53b2f156384653afa3305a506a631395, licence: GPL-3.0, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/fenomas/noa", commit: bd74cd8add3abf216b53a995139276af665b1d52, licence: MIT, language: javascript, split: test, category: library}
   - {address: "https://github.com/fooof-tools/fooof", commit: 1c327ec2e8bed5ef8e541c7d693313bf226733a5, licence: Apache-2.0, language: python, split: validation, category: research}
   - {address: "https://github.com/FoxxMD/multi-scrobbler", commit: bc28de66b14db1c99eb79ad75d1cdf4c9dfff7cc, licence: MIT, language: typescript, split: validation, category: application}
   - {address: "https://github.com/frankkopp/FrankyGo", commit: 9fe8113ee4aa74dd64e47b8394498034d535ff1d, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/gabe565/gones", commit: 1abab13388be96f2637d2b09ccef8dd47ce7b1f7, licence: Apache-2.0, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/gabrie30/ghorg", commit: 42b90995b8b27928a53b3811f9d5c77197829185, licence: Apache-2.0, language: go, split: validation, category: application}
-  - {address: "https://github.com/GAIGResearch/java-pommerman", commit: 58d27f4e96c8378775a6eda935774348478adbfb, licence: NOASSERTION, language: java, split: test, category: research}
   - {address: "https://github.com/gamcil/cblaster", commit: 5b330bc826ab3f699387111302c6833ac8e42b63, licence: MIT, language: python, split: validation, category: research}
-  - {address: "https://github.com/gammaliu/tagme", commit: 1d3d95b6650c7925df7a52e9d08e6759cd10f91b, licence: Apache-2.0, language: java, split: test, category: research}
+  - {address: "https://github.com/gammaliu/tagme", commit: 1d3d95b6650c7925df7a52e9d08e6759cd10f91b, licence: Apache-2.0, language: java, split: validation, category: research}
   - {address: "https://github.com/gazed/vu", commit: a4184fbbec15b513f74addf4ad056c87ac601cec, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/geoffreylitt/wildcard", commit: 156cc98fb286a3640a8235c57f8b5129075e5634, licence: NOASSERTION, language: typescript, split: test, category: research}
   - {address: "https://github.com/GeoscienceAustralia/PyRate", commit: 3579612cbfec20e43cb2c7b8311c50851ae4fc4a, licence: Apache-2.0, language: python, split: validation, category: research}
@@ -1357,7 +1342,6 @@ repositories:
   - {address: "https://github.com/guillermoamaral/Pharo-Webside", commit: 8f8f13f31e10554fe176be6e510ef1594bee829f, licence: MIT, language: pharo, split: test, category: library}
   - {address: "https://github.com/haifenghuang/magpie", commit: 0e7933b5a870066412be3f2df2b0bb9ad8cbd626, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/hernanmd/Territorial", commit: 9089ea881d5571556f741d05d93bfcbe99b3181f, licence: MIT, language: pharo, split: test, category: unreviewed}
-  - {address: "https://github.com/hstairs/jpddlplus", commit: 17dc2a6d72e4e1602cf8be49672bd8887d3c9b5e, licence: GPL-3.0, language: java, split: test, category: research}
   - {address: "https://github.com/Huachao/vscode-restclient", commit: 6649589e4d3f97d9c0d68a4f7ffe03fa2919c4df, licence: MIT, language: typescript, split: validation, category: application}
   - {address: "https://github.com/Hucaru/Valhalla", commit: 7e89d05d9c65b6a51971bda469d703e6e6cd1014, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/huin/chunkymonkey", commit: c982c264efa01869607d5ae6e8401a8b918f99e4, licence: MIT, language: go, split: validation, category: unreviewed}
@@ -1368,11 +1352,8 @@ repositories:
   - {address: "https://github.com/immortalityidle/immortalityidle.github.io", commit: 1595115c103830ea4959d7078a59c29947bf34c3, licence: NOASSERTION, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/ingewortel/artistoo", commit: e997d81213a5dcdfc40ad976a18958f412f00cc9, licence: MIT, language: javascript, split: test, category: research}
   - {address: "https://github.com/inkandswitch/potluck", commit: 9ce3f4a65e8bbd7faeb394c6c128f95c6d48e82d, licence: NOASSERTION, language: typescript, split: test, category: research}
-  - {address: "https://github.com/intoolswetrust/jsignpdf", commit: c7253b24ad33bd428a90a9600cdb58217c6e4d76, licence: LGPL, language: java, split: test, category: application}
   - {address: "https://github.com/iorate/ublacklist", commit: 31075f7b7ef980bb658dd94cc40e1bd3c03e5a4a, licence: MIT, language: typescript, split: test, category: application}
   - {address: "https://github.com/IsaiahPressman/Kaggle_Lux_AI_2021", commit: 973a6c6c63211b6c7ab6fdf50e026e458d1f6e4e, licence: MIT, language: python, split: validation, category: unreviewed}
-  - {address: "https://github.com/IvanGeffner/battlecode2021", commit: 1471e6aa72f78927506d6ac250af7ca823676dbb, licence: NOASSERTION, language: java, split: test, category: unreviewed}
-  - {address: "https://github.com/Jabbo16/Ecgberht", commit: 4e6f84469f8f83333ae68a868b8f6be167632e46, licence: GPL-3.0, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/JanBliznicenko/pharo-uml-generator", commit: 6f54b6a370711dd4290d65b93880b7e2e1c9dc54, licence: MIT, language: pharo, split: test, category: research}
   - {address: "https://github.com/jannerm/diffuser", commit: 7ea422860cc0106e5ca5949d980f04b799d5462c, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/jborean93/smbprotocol", commit: 55d8294a3b2a863e66c4cc207547802f4314dec7, licence: MIT, language: python, split: validation, category: library}
@@ -1383,19 +1364,16 @@ repositories:
   - {address: "https://github.com/jlelse/GoBlog", commit: 3a8ae3dbee5b8637c68be1f9138629306d21635c, licence: MIT, language: go, split: validation, category: application}
   - {address: "https://github.com/joeynmt/joeynmt", commit: cdc4d03d430a1b0f29793a0d95743c5e72ae2f6c, licence: Apache-2.0, language: python, split: validation, category: research}
   - {address: "https://github.com/johnfactotum/foliate-js", commit: 78914aef4466eb960965702401634c2cb348e9b1, licence: MIT, language: javascript, split: test, category: library}
-  - {address: "https://github.com/JohnGaughan/advent-of-code-java", commit: f09ff83201eb180fe1f96c7de836f8340934e4ca, licence: GPL-3.0, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/jordanmontt/illimani-memory-profiler", commit: 878da691e7815f2d3d7bad3f175838e0d9114d8f, licence: MIT, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/jorgerojas26/lazysql", commit: 54787afad7acd2aa9959bc203984d8510b9f5c2d, licence: MIT, language: go, split: validation, category: application}
   - {address: "https://github.com/jotaen/klog", commit: 7bd1922343cdf172e0b690c683c98595056ff151, licence: MIT, language: go, split: validation, category: application}
-  - {address: "https://github.com/jsanchezv/JSpeccy", commit: 3d9fe547f137b315fda1f1fecf298d59bca96e52, licence: NOASSERTION, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/jspspemu/jspspemu", commit: 514634c45dbfc639327b99f72c2c47c13100f3c1, licence: NOASSERTION, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/jtesta/ssh-audit", commit: 1eb11050b3176f0afc6ecda5b63809b787d77f7b, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/juliendelplanque/PostgreSQLParser", commit: 0fa8b4a0b3ab9c814f11bd7fc61188b11ecbc36c, licence: MIT, language: pharo, split: test, category: unreviewed}
-  - {address: "https://github.com/Kaaz/DiscordBot", commit: 6e53a6761c6182a497a37a14cb8187b552e954f0, licence: Apache-2.0, language: java, split: test, category: unreviewed}
+  - {address: "https://github.com/Kaaz/DiscordBot", commit: 6e53a6761c6182a497a37a14cb8187b552e954f0, licence: Apache-2.0, language: java, split: validation, category: unreviewed}
   - {address: "https://github.com/Kasekopf/loop-casual", commit: 709d5c29073e5caefa9e6364e9ca88ee21b52942, licence: Apache-2.0, language: typescript, split: validation, category: unreviewed}
-  - {address: "https://github.com/Kaysoro/KaellyBot", commit: ec2bfc448756253b06b89db0028a2d71a6dfd54a, licence: GPL-3.0, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/keeshii/ryuu-play", commit: 9cd20b6a3232b77ac114fb45a3979d51a4332850, licence: MIT, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/kelseyde/calvin-chess-engine", commit: 87a3d29c2cbb4f6cd0e738e45b3fbea3844a25bd, licence: MIT, language: java, split: test, category: unreviewed}
+  - {address: "https://github.com/kelseyde/calvin-chess-engine", commit: 87a3d29c2cbb4f6cd0e738e45b3fbea3844a25bd, licence: MIT, language: java, split: validation, category: unreviewed}
   - {address: "https://github.com/kenjirofukuda/gdsfeel-pharo", commit: cc80be0dca3bb741ab8b657f4037c81f7a50fe41, licence: NOASSERTION, language: pharo, split: test, category: application}
   - {address: "https://github.com/KevinNovak/Friend-Time", commit: d2a1f658b865989fc7c327a75923b846c119d555, licence: NOASSERTION, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/Khrylx/Transform2Act", commit: 23c5f0a502da035e077a4b555a6b71d4e202cbbc, licence: MIT, language: python, split: validation, category: unreviewed}
@@ -1415,12 +1393,9 @@ repositories:
   - {address: "https://github.com/lkesteloot/trs80", commit: f26c1cca4f248cd674f5e95119b2ce40e655a1bd, licence: MIT, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/lucretiomsp/Coypu", commit: f2d0a23ccefc4faa2d8977ef85210b348205b1e3, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/lunixbochs/usercorn", commit: c26ba68d8287b600d21772a11666c0bd680abfa0, licence: MIT, language: go, split: validation, category: unreviewed}
-  - {address: "https://github.com/maccasoft/z80-tools", commit: f64f95e1723e0f00a7665aea1af982609c97c56d, licence: NOASSERTION, language: java, split: test, category: application}
   - {address: "https://github.com/MahjongRepository/tenhou-python-bot", commit: 112b08faab08ee862813de06cb5acc5db1c4feb0, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/marcusmoller/pyorpg-client", commit: b07f7c22564b736723af34eed4010ea9d069453b, licence: MIT, language: python, split: validation, category: unreviewed}
-  - {address: "https://github.com/martinpaljak/GlobalPlatformPro", commit: 236a610a63385e9171247485c000d0a96c5aff00, licence: LGPL, language: java, split: test, category: application}
   - {address: "https://github.com/massimo-nocentini/microkanrenst", commit: a4e3dfc63d28816202fd4f0af2485a715d609ae8, licence: MIT, language: pharo, split: test, category: unreviewed}
-  - {address: "https://github.com/MasterJH5574/Mx-Compiler", commit: 5cb95321f3b5cbc095fc6c1665c1c6452aa210a2, licence: NOASSERTION, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/mattjj/pyhsmm", commit: 4e739166746f92bfc968d281f2c1d31e3471409f, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/maxfierke/gogo-gb", commit: 569e293a94d84bef6e07888403e6a9d1ff61f05a, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/MaxRobinsonTheGreat/LifeEngine", commit: 15bb2fe444d3c5c0024dc92183fbda8249813fbb, licence: GPL-3.0, language: javascript, split: test, category: unreviewed}
@@ -1443,7 +1418,6 @@ repositories:
   - {address: "https://github.com/N8Brooks/deno_aoc", commit: 6e50afa0fe9666ab56df2e873f7751a19158c142, licence: MIT, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/narula/ddtxn", commit: 4e8671415fe766b5c16f576e61610e13d3847bd8, licence: MIT, language: go, split: validation, category: research}
   - {address: "https://github.com/nathanielfernandes/HamoodBot", commit: f4418250aa039ec3cc88e0c0700f67f4594e9794, licence: MIT, language: python, split: validation, category: unreviewed}
-  - {address: "https://github.com/nayuki/Project-Euler-solutions", commit: 12f3dbc66ab9b7905c6cfe6f2fb4810583307923, licence: NOASSERTION, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/ndal-eth/netbench", commit: 43b4fbaf8c7f4d62fc2e03f5c97bfa53374cc5c1, licence: MIT, language: java, split: validation, category: research}
   - {address: "https://github.com/nelhage/taktician", commit: 7af1aca319456d9f8502a8a1aa815e32390d76e4, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/nerolis-lab/nerolis-lab", commit: a033942b699854a80507e48b5246199afec17e01, licence: Apache-2.0, language: typescript, split: test, category: unreviewed}
@@ -1460,13 +1434,13 @@ repositories:
   - {address: "https://github.com/ondras/my-mind", commit: 33bc568654f4e31a357c8b4ab2da8f1a005db90e, licence: MIT, language: javascript, split: test, category: application}
   - {address: "https://github.com/onionhoney/roux-trainers", commit: 0129460a5c30082ea0e29b4489623889118078ec, licence: GPL-3.0, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/oskros/MF_run_counter", commit: f2281fd15281b293a3f4b26a18b7b0a514d2a19c, licence: MIT, language: python, split: validation, category: unreviewed}
-  - {address: "https://github.com/oyachai/HearthSim", commit: 54db75b8eeea06282193286f10779f19672deefe, licence: MIT, language: java, split: test, category: unreviewed}
+  - {address: "https://github.com/oyachai/HearthSim", commit: 54db75b8eeea06282193286f10779f19672deefe, licence: MIT, language: java, split: validation, category: unreviewed}
   - {address: "https://github.com/PAIR-code/wordcraft", commit: 4ea64b035e3995aabeeaef5c25853c5dbe80249a, licence: Apache-2.0, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/pajbot/pajbot", commit: 4f16d6603d65ea8b556f45f65a6354604e3cc4c5, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/paudetseis/RfPy", commit: 09327bd53793b8e97c65d5007dab285b9b658191, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/pavel-krivanek/PharoChipDesigner", commit: eb0972765bcd6e5f3f8a0eb7084bb04f0160d198, licence: MIT, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/pawelmalak/flame", commit: 3e03c25138df4321143c4fbd1a99468ff375ebb2, licence: MIT, language: typescript, split: test, category: application}
-  - {address: "https://github.com/percyliang/sempre", commit: 876338fdbcb47f947969a02a9a12137ecd7203e5, licence: Apache-2.0, language: java, split: test, category: unreviewed}
+  - {address: "https://github.com/percyliang/sempre", commit: 876338fdbcb47f947969a02a9a12137ecd7203e5, licence: Apache-2.0, language: java, split: validation, category: unreviewed}
   - {address: "https://github.com/peteruhnak/pharo-tanks-game", commit: a7c1039dacf7802fcf364c01d1e31088473b4891, licence: MIT, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/PhasesResearchLab/ESPEI", commit: fe85096179b0e3c71346bfc2e7a23fd82962369b, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/phenom4n4n/phen-cogs", commit: 5b12bd42831bded0e52a67a4eef19616f10bbe25, licence: MIT, language: python, split: validation, category: unreviewed}
@@ -1477,7 +1451,6 @@ repositories:
   - {address: "https://github.com/platers/obsidian-linter", commit: 9cec25fcfd5289076afddc3c58e72b7e57436bf2, licence: MIT, language: typescript, split: test, category: application}
   - {address: "https://github.com/poloclub/ganlab", commit: 09073e8d8c05ff572e287ba5e69007b3fb9101cd, licence: Apache-2.0, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/Powerlated/OptimeGB", commit: 386508b62708d86c3627aed33252c744a78f8280, licence: NOASSERTION, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/ppeccin/javatari", commit: 7c854f0f285692fb9036407a123f5fdc45feba36, licence: AGPL-3.0, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/ppeccin/javatari.js", commit: f954960ddfbd8b8645de447bc7dc7a1eda066877, licence: AGPL-3.0, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/privacylab/talek", commit: 57ac6aafbf14430146e49bc07009c841f5a020e7, licence: BSD-2-Clause, language: go, split: validation, category: research}
   - {address: "https://github.com/profectus-engine/Profectus", commit: d69197d5c7225a0bb58b5a4d5f8e19c1c04a61ea, licence: MIT, language: typescript, split: test, category: unreviewed}
@@ -1485,7 +1458,7 @@ repositories:
   - {address: "https://github.com/pysmt/pysmt", commit: 9342f1829ab7c1f846e00dca57e20603a38550e0, licence: Apache-2.0, language: python, split: validation, category: library}
   - {address: "https://github.com/pySTEPS/pysteps", commit: bcacaac6d4a1bbc871a7aa3209ea1857fe31f044, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/Querz/mcaselector", commit: ee60b273515415b5aaf00ae40b9841587b14bd8c, licence: MIT, language: java, split: validation, category: application}
-  - {address: "https://github.com/raeleus/skin-composer", commit: 131acac21a4511fd0b577505f31dd6064e9e0418, licence: MIT, language: java, split: test, category: unreviewed}
+  - {address: "https://github.com/raeleus/skin-composer", commit: 131acac21a4511fd0b577505f31dd6064e9e0418, licence: MIT, language: java, split: validation, category: unreviewed}
   - {address: "https://github.com/relab/hotstuff", commit: 3179c6e62929294961acbfd9bf8445769716a121, licence: MIT, language: go, split: validation, category: research}
   - {address: "https://github.com/remogatto/gospeccy", commit: 09ec4ce9e5654747e0b3947e4528fc0ce5ebfb2e, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/remotely-save/remotely-save", commit: 34db181af002f8d71ea0a87e7965abc57b294914, licence: Apache-2.0, language: typescript, split: validation, category: application}
@@ -1498,27 +1471,22 @@ repositories:
   - {address: "https://github.com/RyotaUshio/obsidian-pdf-plus", commit: 6a3218b9c506076b405438489e614bc9e22b833b, licence: MIT, language: typescript, split: validation, category: application}
   - {address: "https://github.com/SALib/SALib", commit: 1c375488e1c85167929142fb54166eb35e4f99f6, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/samuelyuan/OpenBiohazard2", commit: 08538de2a88217355e637f7ad527a0762658cf4c, licence: MIT, language: go, split: validation, category: unreviewed}
-  - {address: "https://github.com/sandermvdb/chess22k", commit: 189434c09dc917bf27026cbfb01c5ca88eb55319, licence: GPL-3.0, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/sarchlab/akita", commit: 0cf1f9ac8447b895d3acf3825857c29ae2a7e5c9, licence: MIT, language: go, split: validation, category: research}
   - {address: "https://github.com/sbiickert/AdventOfCode2025-Pharo", commit: 780c9b4ee6a0061131a49d221ff4f1dd51bf901b, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/schematics/schematics", commit: 3a144be0aa50f68a4da917e8d957b924dedf9a52, licence: BSD-3-Clause, language: python, split: validation, category: library}
   - {address: "https://github.com/schteppe/p2.js", commit: 2beb2750f42d29014e289cb803b7269d5b0edaad, licence: MIT, language: javascript, split: validation, category: library}
   - {address: "https://github.com/sebastianconcept/Mapless", commit: 1e7c73102ced27b5fd847fcfba5dcd3f36288135, licence: MIT, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/seperman/deepdiff", commit: 60ac5b903dbd662e0e83bf7b481df97d42f693df, licence: MIT, language: python, split: validation, category: library}
-  - {address: "https://github.com/sethm/symon", commit: 76d1dce859e26a2f6e6f76adc41306c3378a0b62, licence: MIT, language: java, split: test, category: unreviewed}
-  - {address: "https://github.com/Shadorc/Shadbot", commit: b98bc3b7df2b8a43aee735314152fa48cb6af25f, licence: GPL-3.0, language: java, split: test, category: unreviewed}
+  - {address: "https://github.com/sethm/symon", commit: 76d1dce859e26a2f6e6f76adc41306c3378a0b62, licence: MIT, language: java, split: validation, category: unreviewed}
   - {address: "https://github.com/ShadowTheAge/gtnh", commit: d0b42566af12cbf618f66a1454092e93e399a358, licence: MIT, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/shahata/adventofcode-solver", commit: 67d815a2f7829ad79255a0d1fb6518b62de1ab8b, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/simojenki/bonob", commit: 9d9a70441faecfc87deb05a78d850310fd26de0b, licence: GPL-3.0, language: typescript, split: test, category: application}
-  - {address: "https://github.com/SimonBaars/AdventOfCode-Java", commit: f7b978492e5840d003ca54bfec78c8ce715972ba, licence: NOASSERTION, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/sissaschool/elementpath", commit: a9ba159c8c4be141f48eb79346110aa619a3ad13, licence: MIT, language: python, split: validation, category: library}
-  - {address: "https://github.com/slashman/castlevaniarl", commit: 7572019867b1f901a5b99649077e61791328fb15, licence: NOASSERTION, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/smogon/damage-calc", commit: 636e5b9bb42aa374e99323cdeec0317f7f8a16e0, licence: MIT, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/SMTG-Bham/sumo", commit: be4def235c7df74d317b70d2d81ebeda56d6a537, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/StoneT2000/Dimensions", commit: 789c807fa0817e7e58b809ed95bff61b4c237b12, licence: MIT, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/StonyBrookNLP/ircot", commit: 3c1820f698eea5eeddb4fba3c56b64c961e063e4, licence: Apache-2.0, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/Strilanc/Quirk", commit: 8833791294e642795c8717038e84940a74b19a64, licence: Apache-2.0, language: javascript, split: validation, category: application}
-  - {address: "https://github.com/subhra74/snowflake", commit: 3ec74f64c9b7ce49012f8a3726855c21c16ebb1b, licence: GPL-3.0, language: java, split: test, category: application}
   - {address: "https://github.com/swift502/Sketchbook", commit: 62f4b7986fd1ce1e4f91daba89ef032c20a6ce55, licence: MIT, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/taisel/GameBoy-Online", commit: 47f9f638a8a9445aaa75050f634e437baa34aae0, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/tamere/libusb-pharo", commit: dc51468b756d76f4521017c9021cf8e95fa95019, licence: MIT, language: pharo, split: test, category: library}
@@ -1533,14 +1501,11 @@ repositories:
   - {address: "https://github.com/thouska/spotpy", commit: 47dd43fa13f44be6451eedd576fcbb914d4b7e76, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/tjim/smpcc", commit: afad843cf1d20085a2b1da225b4a5e777c958058, licence: MIT, language: go, split: validation, category: research}
   - {address: "https://github.com/TN1ck/super-sudoku", commit: 165dcdba85f01624faf2acfd1524fdd8ac8bef63, licence: MIT, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/tonikelope/megabasterd", commit: 3b204d226515a6f4ecb6630371e19722077b03fc, licence: GPL-3.0, language: java, split: test, category: application}
-  - {address: "https://github.com/trekawek/coffee-gb", commit: ac591e78fbbeb38e591292c934cfbeab3aa01a45, licence: MIT, language: java, split: test, category: unreviewed}
+  - {address: "https://github.com/trekawek/coffee-gb", commit: ac591e78fbbeb38e591292c934cfbeab3aa01a45, licence: MIT, language: java, split: validation, category: unreviewed}
   - {address: "https://github.com/TrustyJAID/Trusty-cogs", commit: d7e7d8a28948a1e880151228d2b14d2d0fe03e94, licence: MIT, language: python, split: validation, category: unreviewed}
-  - {address: "https://github.com/TruX-DTF/TBar", commit: 570c33412e433adbba9559c454ae7e71a8171e3d, licence: NOASSERTION, language: java, split: test, category: research}
   - {address: "https://github.com/tsantalis/JDeodorant", commit: 78fd8695436831e0858100a6da785efcc0c46857, licence: MIT, language: java, split: validation, category: research}
   - {address: "https://github.com/uclnlp/ctp", commit: 8cd7e639024f2aa28bdae4783e940cad784580ae, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/ueokande/vim-vixen", commit: bf2ce3f574ed673134b29ec431f1b783d7f56bef, licence: MIT, language: typescript, split: validation, category: application}
-  - {address: "https://github.com/uma-pi1/minie", commit: cc2e9b600e4fb9e1ac46f17e3feaf5fd548a5f9f, licence: GPL-3.0, language: java, split: test, category: research}
   - {address: "https://github.com/UnivLille-Meta/Chess", commit: 566bc64980bfae16143960c2e0142cb5af4aa16a, licence: MIT, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/unixpickle/model3d", commit: 72c6b62231c41972124f48190ee82bcd0ac0bfda, licence: BSD-2-Clause, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/upsetjs/upsetjs", commit: 22c8c303fe4455b059940510bd4cb06d4211b033, licence: AGPL-3.0, language: typescript, split: test, category: research}
@@ -1552,14 +1517,11 @@ repositories:
   - {address: "https://github.com/Vinzent03/obsidian-git", commit: e0598d9651618363b8c72e1f90955a6765c11ac4, licence: MIT, language: typescript, split: test, category: application}
   - {address: "https://github.com/visdesignlab/upset2", commit: abc432be740532b9b75e359b3948c5318640e98f, licence: BSD-3-Clause, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/walles/moar", commit: 446b02bea9481334f0315bbf6d3748b0d56f5045, licence: BSD-2-Clause, language: go, split: validation, category: application}
-  - {address: "https://github.com/watabou/pixel-dungeon", commit: ca458a28f053612973d5d6059dae5f6f2ca4fcb7, licence: GPL-3.0, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/WISDEM/ORBIT", commit: 0caf4dbeffa398d1689b29787c0ab301e6ba93bf, licence: Apache-2.0, language: python, split: validation, category: research}
   - {address: "https://github.com/wo/tpg", commit: 75994f90ed8b512526a17e5f2d0a6850ac4219f6, licence: GPL-3.0, language: javascript, split: test, category: research}
-  - {address: "https://github.com/woheller69/weather", commit: 4732d42c7b73c43ffc61977643f37cdd7f9ae058, licence: GPL-3.0, language: java, split: test, category: application}
   - {address: "https://github.com/wouterkool/attention-learn-to-route", commit: c9abf41ac2f878a55b20dc7e829bc942bb999631, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/xiv-gear-planner/gear-planner", commit: f26043790c075159e8ef6ab0e8272ba30fde640c, licence: NOASSERTION, language: typescript, split: test, category: unreviewed}
   - {address: "https://github.com/yandex-research/tab-ddpm", commit: b476257dd460b778ba09eb97f7a51d6490fa17f8, licence: MIT, language: python, split: validation, category: unreviewed}
-  - {address: "https://github.com/yermak/AudioBookConverter", commit: 780315444f6cca309c1c045a41e87355b3663abb, licence: GPL-2.0, language: java, split: test, category: application}
   - {address: "https://github.com/yifanwu/diel", commit: 05baefd7bad2920b7c97bb7442bacfb41e3cd3a3, licence: Apache-2.0, language: typescript, split: validation, category: research}
   - {address: "https://github.com/Yooooomi/your_spotify", commit: b687c7a77d98695bade2ba0bc5f7765d4e9cf0ed, licence: GPL-3.0, language: typescript, split: test, category: application}
   - {address: "https://github.com/yzhangcs/parser", commit: bebdd350e034c517cd5b71185e056503290164fa, licence: MIT, language: python, split: validation, category: research}
@@ -1569,7 +1531,6 @@ repositories:
   - {address: "https://github.com/zellyn/goapple2", commit: 30dd09b558469205b54c3f014d9f3d81a2bb5ea0, licence: MIT, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/zeozeozeo/gopsx", commit: 09bb94be8446c602a8e52dddd9bef2835c611ccb, licence: Unlicense, language: go, split: validation, category: unreviewed}
   - {address: "https://github.com/ZeppelinBot/Zeppelin", commit: 942b8d0a56f32f1a94694abb07a9fbcab8a19cc6, licence: NOASSERTION, language: typescript, split: test, category: unreviewed}
-  - {address: "https://github.com/Zukero/ATCS", commit: ac68006a6970a175537c15d029eff9e1aaeab689, licence: NOASSERTION, language: java, split: test, category: unreviewed}
   - {address: "https://github.com/zxh0/jvm.go", commit: 129b147ebcc820279748f6095c916da1986ebef1, licence: MIT, language: go, split: validation, category: unreviewed}
   # The shipped networks and filter were not fitted to the following.
   - {address: "https://github.com/0x222fe/codecrafters-redis-go", commit: 11be54ea5ef7e2a51fc1a91b64e324510d30b94e, licence: NOASSERTION, language: go, split: test, category: unreviewed}
@@ -1577,59 +1538,50 @@ repositories:
   - {address: "https://github.com/abhishekairan/Discord-Bot-JS", commit: 58e4650948790a2fba13a7cf6cceb771ddbff7e1, licence: MIT, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/Acelib25/Discord-Bot-JS", commit: bea9a3da2bacd8ebb2b4747fc511ee3949e21cef, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/activepapers/activepapers-pharo", commit: 076723d257561a07d8a2c7b1052e12dbc11298a4, licence: MIT, language: pharo, split: test, category: research}
-  - {address: "https://github.com/adamchainz/django-mysql", commit: 3c5e0daf427d236b926c8dbeeaeafc19b3216450, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/adamchainz/django-mysql", commit: 3c5e0daf427d236b926c8dbeeaeafc19b3216450, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/adnanh/webhook", commit: 8a2d3f85cd3e0b285239ce1d3d8ec0eddaceb89a, licence: MIT, language: go, split: test, category: application}
   - {address: "https://github.com/agiledev-students-fall2022/final-project-team-recipe-grandma", commit: df178865689f488358da32db975747806bc181b9, licence: GPL-3.0, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/agiledev-students-fall2023/4-final-project-nyuad-issue-resolution-platform", commit: 59de98a16b2cd5be04104d2996da3e9ec9f5ef5f, licence: GPL-3.0, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/agiledev-students-spring2023/final-project-bayt", commit: 51f1e5b8a3d1545e0ae6cb6f68a0148823afd4dd, licence: GPL-3.0, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/agiledev-students-spring2025/4-final-smart-refrigerator-management-system", commit: 0c4bc7801350759ada7c3046b59381a584f12220, licence: GPL-3.0, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/agittins/bermuda", commit: cd46d17e8469b9a761ebdb49ce3b33da51b0b1f6, licence: MIT, language: python, split: test, category: application}
-  - {address: "https://github.com/agSant01/advent-of-code-python", commit: c76b146ad0850938ebea98ec14e44d255a64d138, licence: GPL-2.0, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/agittins/bermuda", commit: cd46d17e8469b9a761ebdb49ce3b33da51b0b1f6, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/akdombrowski/screeps", commit: deacca2ed10657cb116d47f9dfed5b9bbc9cb160, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/al-one/hass-xiaomi-miot", commit: c27e19f6d11dd50d52d42a943f211059106bd319, licence: Apache-2.0, language: python, split: validation, category: application}
   - {address: "https://github.com/Alamvic/XCVMProfiler", commit: b1aac75b5ed0d4cadab94ffa6538b2e5f2c46217, licence: MIT, language: pharo, split: test, category: research}
-  - {address: "https://github.com/alandtse/alexa_media_player", commit: 61845ec4a86e816120f40e8fb8111f0780f2fb89, licence: Apache-2.0, language: python, split: test, category: application}
+  - {address: "https://github.com/alandtse/alexa_media_player", commit: 61845ec4a86e816120f40e8fb8111f0780f2fb89, licence: Apache-2.0, language: python, split: validation, category: application}
   - {address: "https://github.com/AlanLuu/lox-go", commit: 4c6b75076b6dc42b4b5504a57fb918eb35c48120, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/alecthomas/voluptuous", commit: 87825d6dbdab8830fcc6d559ecb3b88bdf68af6d, licence: BSD-3-Clause, language: python, split: validation, category: library}
-  - {address: "https://github.com/AlexMalmberg/pyweek18-aiwars", commit: f65f6d4e4a9f2d17967cd8537858c9a23a4337cd, licence: NOASSERTION, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/AlguienSama/discord-bot-python", commit: 1abdd3d3ee7947a7510c312590381cb0c27072ac, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/alima566/twitch-bot", commit: eb4779459c09de66297b2c490cc49780149a18e3, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/alinlab/CSI", commit: 60742b60a16501350eca823fcc910ddd10f7a379, licence: NOASSERTION, language: python, split: test, category: research}
   - {address: "https://github.com/alisaifee/limits", commit: f7d1eef524a55301956a21a07853423632605b80, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/alphaone/advent-of-code-go", commit: e6946851c91d8b3b6bcaf27d175dcabaf888b012, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/AmanoShizukikun/Nagato-Sakura-Discord-Bot-py", commit: 91adcb258ca5f143701b94a911a39d24137baa84, licence: Apache-2.0, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/amanusk/s-tui", commit: e4216639e1c97db366b6c91d979289dfa9a3269e, licence: GPL-2.0, language: python, split: test, category: application}
+  - {address: "https://github.com/AmanoShizukikun/Nagato-Sakura-Discord-Bot-py", commit: 91adcb258ca5f143701b94a911a39d24137baa84, licence: Apache-2.0, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/amir20/dozzle", commit: ca4cab8cb8935c4eb1f83e3cae3fc5df194cb789, licence: MIT, language: go, split: test, category: application}
   - {address: "https://github.com/andrew-field/projecteuler-go", commit: 0863d2228e5b680d14101e7435d9347824f0b8f2, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/anishathalye/dotbot", commit: 1c67dfd378252983d245457cd9c4a77b66e05618, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/ankitpokhrel/jira-cli", commit: 1f3b2eff05028e90f5280915ca1bdb3c72f48969, licence: MIT, language: go, split: test, category: application}
   - {address: "https://github.com/antonmedv/fx", commit: d9f75a1acd7ecc58ce0b3e0bfe149a4d7067ecf0, licence: MIT, language: go, split: test, category: application}
   - {address: "https://github.com/apokryptein/cryptopals-go", commit: ccd9b33ebe3f4bd12ee0edc6c04a3db1d92a5221, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/aravindr93/mjrl", commit: 3871d93763d3b49c4741e6daeaebbc605fe140dc, licence: Apache-2.0, language: python, split: test, category: research}
+  - {address: "https://github.com/aravindr93/mjrl", commit: 3871d93763d3b49c4741e6daeaebbc605fe140dc, licence: Apache-2.0, language: python, split: validation, category: research}
   - {address: "https://github.com/arian931/Kinaxis-Hackathon-2019", commit: c7e9c6da6ef1cdd2c9d43a83c9d8417a5475cbd4, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/art049/odmantic", commit: 26e45046cfd780b0616abea25f0672de25a4a7dc, licence: ISC, language: python, split: test, category: library}
+  - {address: "https://github.com/art049/odmantic", commit: 26e45046cfd780b0616abea25f0672de25a4a7dc, licence: ISC, language: python, split: validation, category: library}
   - {address: "https://github.com/ashbrowning/advent-of-code-js", commit: c6582fe18e72f72f669989a1a6c0f512d143e485, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/authlib/joserfc", commit: 7facdee77fc8735ad88e586b31c5b0c940ee0a78, licence: BSD-3-Clause, language: python, split: validation, category: library}
   - {address: "https://github.com/ayoisaiah/f2", commit: 98ff59d78e840f8ef6dbd8bd5b15b1a125ddfa52, licence: MIT, language: go, split: test, category: application}
   - {address: "https://github.com/Azareal/Gosora", commit: 553e66b59003e4b6682fbe8d6b19e479b37d8609, licence: GPL-3.0, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/Azrubael/my-python-scripts", commit: 1be047ca111d71ff0df321cdccfbd47a543e5e1b, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/babbageclunk/lox-go", commit: 8b28da8ef348eb29e515d8f64d1eddc904bef4c2, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/barryallenofearth/advent-of-code-python", commit: b522ebd6be989aa770893fbc79cfc17ab9bf1aa4, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/bastibraz/COO_Pharo", commit: 5de20c644261e65e2fae36f7c4e26fef4c482e52, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/bayesiains/nsf", commit: eaa9377f75df1193025f6b2487524cf266874472, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/bcicen/ctop", commit: 59f00dd6aaebf48f3bc501e174f75f815c2619f0, licence: MIT, language: go, split: test, category: application}
-  - {address: "https://github.com/BeanieODM/beanie", commit: 00c0f745ef12c4be145209d2ef69c2181d4d3a17, licence: Apache-2.0, language: python, split: test, category: library}
+  - {address: "https://github.com/BeanieODM/beanie", commit: 00c0f745ef12c4be145209d2ef69c2181d4d3a17, licence: Apache-2.0, language: python, split: validation, category: library}
   - {address: "https://github.com/benbusby/whoogle-search", commit: 13e52132e3b45328de4146818762c891b7e3d6f4, licence: MIT, language: python, split: validation, category: application}
-  - {address: "https://github.com/Bernso/discord-bot-python", commit: f73c220b2a97935a2d8f30093441065bc28efbe4, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/Birjemin/leetcode-go", commit: 81fa5835fb2193f935d81c9bd1af24aba264da39, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/bitxx/go-admin", commit: b85177ee1211fc75fbccc137fdbf505c9355a7f9, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/bjorngylling/advent-of-code-go", commit: 665f21fc3ea095e80396608d674e1947450bbbb9, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/blakeblackshear/frigate-hass-integration", commit: 69b65f583382473bd33e13abd8c045414da88ccb, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/blakeblackshear/frigate-hass-integration", commit: 69b65f583382473bd33e13abd8c045414da88ccb, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/Bonyoze/discordjs-botyoze", commit: c8af606fa8635b5a1c5da578b1bad3a9fab4f4f8, licence: MIT, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/borgbase/vorta", commit: 7f83935f25c672e24d3241cf968679b9c939ea72, licence: GPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/bramstroker/homeassistant-powercalc", commit: bff1af388b49908c4b4a6360aba7921ca89bae25, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/bramstroker/homeassistant-powercalc", commit: bff1af388b49908c4b4a6360aba7921ca89bae25, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/Brawl345/gobot", commit: fd26d8ebd3d97d226a648bda1d7ca3929ccdffa0, licence: Unlicense, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/BrianPugh/cyclopts", commit: 7e3b0a3dae60aa9088fccbd6b9c48696870d6f7b, licence: Apache-2.0, language: python, split: test, category: library}
+  - {address: "https://github.com/BrianPugh/cyclopts", commit: 7e3b0a3dae60aa9088fccbd6b9c48696870d6f7b, licence: Apache-2.0, language: python, split: validation, category: library}
   - {address: "https://github.com/Brunio25/advent-of-code-go", commit: 5d4fdfb3fade9cac52bba7d6bb74ade1d60b195c, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/burntcustard/js13k-2021-space", commit: 5053506005bfc77b46812899d0519c5438db58e1, licence: MIT, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/caelondev/monkey-compiler-go", commit: b6bf7fb5f3b7d12c8a001e84a494f4338a6c5fb0, licence: Apache-2.0, language: go, split: test, category: unreviewed}
@@ -1638,14 +1590,14 @@ repositories:
   - {address: "https://github.com/cbweixin/leetcode-go", commit: 751c0c5b94ace83198582906b8ced23446b1cfef, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/CCMi-FIT/kendrick-modeller", commit: 9c76ff8170c67d5472cc1e1b7fed2105987116e6, licence: MIT, language: pharo, split: test, category: research}
   - {address: "https://github.com/cheat/cheat", commit: b8098dc1b9de846d76e68102e03aeb0f918bb0da, licence: MIT, language: go, split: test, category: application}
-  - {address: "https://github.com/ChenRocks/fast_abs_rl", commit: a3cd65016082ab842be4e42b0b26b7bc046f4ad5, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/ChenRocks/fast_abs_rl", commit: a3cd65016082ab842be4e42b0b26b7bc046f4ad5, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/chetan-plrch/CS546-Final-Project", commit: 36ced8f07787bbaba0f6e9a0212088c7d411e3ac, licence: MIT, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/chicoary/PharoWiki", commit: b288920ae8ee56613bbc70ff9674308ed1c561fb, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/Chriscbr/simpledb-go", commit: 68e5289cfc6bd06fab60b937e52ec578dce221cb, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/chrisg07/Advent-of-Code-Go", commit: d4004b1d4b0eb977dfaeb7e63e02c4085bdc27d6, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/ClementJuratPentiadou/Centrale---Pharo", commit: 73fccc06c4ec4ecb58ade2b756d5ced6208298d2, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/CNife/leetcode-go", commit: 161f34736899881d803f809ba11b90de2970a6ac, licence: GPL-3.0, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/coldfix/udiskie", commit: 7e129c80a0dfa36c97329bac120b3f3a02b9beeb, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/coldfix/udiskie", commit: 7e129c80a0dfa36c97329bac120b3f3a02b9beeb, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/commitizen-tools/commitizen", commit: b66582e9462d1d6f7e72560fa49a1b2511ae30a2, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/containrrr/watchtower", commit: ca0e86e824ec05389ab972ea97d04d4bf0476e90, licence: Apache-2.0, language: go, split: test, category: application}
   - {address: "https://github.com/copier-org/copier", commit: 3d96982c2d154f7ed698dc699810ec8df40b616a, licence: MIT, language: python, split: validation, category: application}
@@ -1657,32 +1609,23 @@ repositories:
   - {address: "https://github.com/cse110-sp21-group19/cse110-sp21-group19", commit: 5b894df27143f05a930cbeebc2d1cca14069b59f, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/cse110-sp21-group3/cse110-sp21-group3", commit: 98d6329eb1e9b944f97e918b5ccbc0417a5ed7d9, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/cse110-sp21-group9/cse110-sp21-group9", commit: 700184631a88b78cf9ede1a691583bf661a5d840, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/cunla/fakeredis-py", commit: b226301b0e0aa30af800e49710779bb8e8022e86, licence: BSD-3-Clause, language: python, split: test, category: library}
-  - {address: "https://github.com/dalibo/pg_activity", commit: f407dcab7e6a642aa10a0233b5ff46766cd396c5, licence: NOASSERTION, language: python, split: test, category: application}
+  - {address: "https://github.com/cunla/fakeredis-py", commit: b226301b0e0aa30af800e49710779bb8e8022e86, licence: BSD-3-Clause, language: python, split: validation, category: library}
   - {address: "https://github.com/daliot/DaliotsPharoFileTreePlayground", commit: 16c568dd9a5c89e10b215f558ecef7a5355a1023, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/danielmunro/gomud", commit: e57939f7a4b81aa4a24e1617619993ea5267ca5b, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/danvergara/dblab", commit: ebaa803baf06318bf76f272462be2747452672b2, licence: MIT, language: go, split: test, category: application}
   - {address: "https://github.com/darkhz/bluetuith", commit: 2a02b2c397c8515ffeddc32a97d5d25a58c7f766, licence: MIT, language: go, split: test, category: application}
   - {address: "https://github.com/darkred/Userscripts", commit: 5137627e96d6e06cb0d13cc6ebdc5f4f9917cb0a, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/dba-base/python-homework", commit: 0f507783503de5cd9202e7d6bf63fc5ae3c26272, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/dcrodman/archon", commit: f4a457c4e9053aecdc4f02c7c3312b8d3a7c35c5, licence: GPL-3.0, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/ddonukis/advent-of-code-golang", commit: 54dfd1d00f49894046965fbaa68e5f97c8bc0b43, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/dekarrin/tunaq", commit: 2795f2da3ec4252e6c132b5fd8a4a6f6c0077561, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/dialect-app/dialect", commit: 172df32107de70e5871fc7a35ef7ca68df58d1be, licence: GPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/didi-moritz/advent-of-code-python", commit: 260ed1a7cc4a88104d1ee8196e62cc2324a291e2, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/diogoditorr/discord-bot-py", commit: 1fc5e58b8513dbbe6fe6731f63956cee5592eb27, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/disaster37/gobot-fat", commit: ad8ca8e8171b0618b46acd9a91c1fdbe18512378, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/divideprojects/Alita_Robot", commit: f0a528d26b98912464ed5ba92483b5fcb039b1df, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/dkang2024/15-112-Term-Project", commit: 8f4bfc1492d409527fbe6db376a680a0410f19b9, licence: NOASSERTION, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/dmunozv04/iSponsorBlockTV", commit: 2442a043caca7fea01d3521ea902b5c370654b23, licence: GPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/DonnyLe/CMU-15-112-Term-Project", commit: 929db809302e44b57d2c9d5ceed1e896282bd728, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/dshynkev/cryptopals-go", commit: 9fa5ec2097b178d40245f42b846bc7cb4bf0eb18, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/dtherhtun/Learning-go", commit: 947d6b57dd62a736e36cff0b193fe6ea2347852a, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/dulanov/aoc-golang", commit: 01fb6fc05c9a2ef88e361540613dc6853b8ba4a8, licence: Unlicense, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/dutchcoders/transfer.sh", commit: c37bfd95797fd6da8a6da53fc13d191994b3f687, licence: MIT, language: go, split: test, category: application}
-  - {address: "https://github.com/dynobo/normcap", commit: 08bd57ed5124779a259876835ecd00f468add421, licence: GPL, language: python, split: test, category: application}
   - {address: "https://github.com/edhaase/screeps-ai", commit: a71efd8e03dd89fecdd13c04a3180cb4c15d82bd, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/edu-rinaldi/Python-Homework", commit: 011bd285dfca21857d38881ed6398ef784082a68, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/ego008/goyoubbs", commit: 37e61b5a6d718c416334907fc456fe82a4d620f0, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/eiblog/eiblog", commit: 88f23bd1a0d6183d6de484cb79303506f0506d15, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/EiichiroIto/Algorit", commit: 52c320abd3995d3bfc053e70c3fe99a58b637b9b, licence: MIT, language: pharo, split: test, category: application}
@@ -1690,18 +1633,15 @@ repositories:
   - {address: "https://github.com/Emwat/MetalBallBitBurner", commit: ec389a365369de77ff809b0bda5f0d3835b0539e, licence: MIT, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/Ensenada-3-team/EJ_INCREMENTAL_equipo3", commit: 4b3da937a74be30cdceada58ade3813eccafc77c, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/ErikThorsell/advent-of-code-go", commit: 56b19eada7521402f7d237abb347faa4fc5e6d89, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/ErikThorsell/advent-of-code-python", commit: 6cdb665cfd752c61f20c65a5556d0d0f80625435, licence: MIT, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/ErikThorsell/advent-of-code-python", commit: 6cdb665cfd752c61f20c65a5556d0d0f80625435, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/ermongroup/ncsnv2", commit: 1bcea03bd97d76a8357b9d674fa0bae5ff0f1093, licence: MIT, language: python, split: validation, category: research}
-  - {address: "https://github.com/errbotio/errbot", commit: af1bb75b933178cf4dc5ddc8a0e327d2c2bc21d8, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/eryajf/go-ldap-admin", commit: 9e621c8a80b83b0dce2f08fd5eb7d04c7dc2cb45, licence: Apache-2.0, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/evanxg852000/simpledb-go", commit: 9ab9079c4ec66200f8291fe8af4fbddd891a1b9a, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/EvilDjango/leetcode-go", commit: e12f1031aba6973bbb6f97f1383fe91740fd9b16, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/fakeyanss/leetcode-golang", commit: 42226279e367334c487eea88d15ee921d20e945a, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/fapret/discord-bot-js", commit: 20071da2cebb3dcd217842befd7f4125a6744cd0, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/FarmBera/discord-bot-py-warframe", commit: 7925b679a9019d037ece8ef7fe8de2d554c35b9e, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/ffuf/ffuf", commit: 8162f48742ff140cafd0d8eb4f071714befccef5, licence: MIT, language: go, split: test, category: application}
   - {address: "https://github.com/fgmacedo/python-statemachine", commit: 471fe175fd0b8387c7f8c2a65ecf486c730ab8a4, licence: MIT, language: python, split: validation, category: library}
-  - {address: "https://github.com/flathunters/flathunter", commit: fb66e768faba869e115b5d8a81981fe867f0fd30, licence: AGPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/fmarangi/aoc-go", commit: b97936669ba1953f156a95b01da5bd77bf04996a, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/Forceu/Gokapi", commit: cc3ea46d5d90c5831d7a5569b623ed2a5c4819d5, licence: AGPL-3.0, language: go, split: test, category: application}
   - {address: "https://github.com/frenck/spook", commit: 1ac3c4454f4349ad40f8924376293ba40ee6f65f, licence: MIT, language: python, split: validation, category: application}
@@ -1709,7 +1649,6 @@ repositories:
   - {address: "https://github.com/fuxiaohei/GoBlog", commit: e7a14822cddbe1c6e0afbeb8ef3ca777fe3dea58, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/fuzetsu/userscripts", commit: 864e4574190fc6427b327be54d1c507d9d0021b8, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/GabrielGermain/adventofcode-2018-pharo", commit: 5c4c51ed0ae6080df1d051f74e9a5d4fca5e326a, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
-  - {address: "https://github.com/getpelican/pelican", commit: c2149063585de9984cb1c1a9b9034061a431080b, licence: AGPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/ghonzo/euler-go", commit: 93074ae09681ff4fa676c42942786eee80fbe2a7, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/gnimli/go-web-mini", commit: e376313b167a75735c0d016defb4272359e7c90d, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/go-shiori/shiori", commit: 585ea341aa59219b0477f991eadb545d24e3a121, licence: MIT, language: go, split: test, category: application}
@@ -1719,18 +1658,15 @@ repositories:
   - {address: "https://github.com/GreatDiscovery/learning-go", commit: 36e08fea5db2aa7fe75bc710cbe01a69def8c796, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/gregpabian/cybershmup-js13k", commit: 15088c1be37c314aa31aff11ff00fd4af679a378, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/gregunz/Peerster", commit: 3cefd1f586108229ea2750989b799593b135caa1, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/gregwhite90/Advent-of-Code-Python", commit: 22ab7d11072c8623f8ab52c61723f8fe543e4cda, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/grype/Pharo-SynthstromDeluge", commit: 141952c3f9c569900f598c255bdfc5b32cb62590, licence: MIT, language: pharo, split: test, category: library}
   - {address: "https://github.com/grzadr/codecrafters-redis-go", commit: 1a52cb2ec37af39135cfbc4bc4efb3a8e39c722e, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/Guake/guake", commit: 1059f01664ee613f3685c8920c4cae8f6c583011, licence: GPL-2.0, language: python, split: test, category: application}
   - {address: "https://github.com/gustaavv/MIT6.824", commit: e6c8f4e90168a6b55d565b6b5641f08795148088, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/gyyang/multitask", commit: 817e23d8e418197b875b8448195f963ab51dfe9a, licence: NOASSERTION, language: python, split: test, category: research}
   - {address: "https://github.com/HaoLuu030/bc36-capstone-reactjs-group2", commit: ece63c77784cd3f1ef53cab248321e23bbef6c8d, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/Herface/jvm-go", commit: 0bc872e6491b458414bbb32ca9f65386d8f7f71c, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/HFO4/gameboy.live", commit: 45f030c181c14e4377cc6cd2a7543e3d7e797363, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/hidypeople/leetcode-go", commit: 56dbe03e9f6221ab4561686a88aecb48c24bb105, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/HobbitLong/RepDistiller", commit: b84f547c5db6a35318d4671d7d5c4de74c822403, licence: BSD-2-Clause, language: python, split: validation, category: research}
-  - {address: "https://github.com/huashengdun/webssh", commit: aaac2afe2a0d0c2fb8a8fd0813462d354682888a, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/huashengdun/webssh", commit: aaac2afe2a0d0c2fb8a8fd0813462d354682888a, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/ikvk/imap_tools", commit: f2290be32cbf5f01e96a5f17e614116e7840bc91, licence: Apache-2.0, language: python, split: validation, category: library}
   - {address: "https://github.com/IronBlood/AoC-js", commit: c9b7b6e8e7a8233371fa1057fa00b5ed47ab72b5, licence: MIT, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/itzngga/Roxy", commit: 59b2b3dec87612fa7355655201c3e8cfb5335e8b, licence: GPL-3.0, language: go, split: test, category: unreviewed}
@@ -1738,14 +1674,13 @@ repositories:
   - {address: "https://github.com/Jacorb90/DistInc.github.io", commit: 6004f940fce82a42dd463dc2e4d50fd65b0dca5f, licence: MIT, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/jeessy2/ddns-go", commit: 5874c2e6667c69357ab95079421131104bd3fcae, licence: MIT, language: go, split: test, category: application}
   - {address: "https://github.com/jenheilemann/bitburner-scripts", commit: 22c82dbc073b6f357dfcb8d5bed2fdfe40015aa5, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/jeroenterheerdt/HAsmartirrigation", commit: cd8e66cce4ca0643c86ae69d6320aba4cba3fde9, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/jeroenterheerdt/HAsmartirrigation", commit: cd8e66cce4ca0643c86ae69d6320aba4cba3fde9, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/jfperren/Peerster", commit: daea7aa8a31d350300053ddf8ae97140da877b9c, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/jgallud/laberinto26-Pharo", commit: b56c35005b4e12c505429b3fb8fa4242cd01a9bb, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/jhanschoo/codecrafters-redis-go", commit: 091f5323555ced90c5eb54b7d621f6090090228e, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/jharrisong830/cs546-group7", commit: 114d4b8da2d1097f432a2f4769b6a3c2a488c87e, licence: MIT, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/jieter/django-tables2", commit: b1c08a35f3d80cfa38786ed4c239a5896da9cd23, licence: BSD-2-Clause, language: python, split: test, category: library}
+  - {address: "https://github.com/jieter/django-tables2", commit: b1c08a35f3d80cfa38786ed4c239a5896da9cd23, licence: BSD-2-Clause, language: python, split: validation, category: library}
   - {address: "https://github.com/jingraham/neurips19-graph-protein-design", commit: 22e497a2b565fe82f17e12ea37e89dcf4e50e92f, licence: MIT, language: python, split: validation, category: research}
-  - {address: "https://github.com/JiriBakker/advent-of-code-python", commit: 473784e84cd61e7d276c2914e18b4f088d9fb57d, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/jjclark1982/bitburner-scripts", commit: 8fb48f381dff5cf17b34dc58e3f13c2e333edac0, licence: CC0-1.0, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/jkwill87/mnamer", commit: 2e7f418857ecb10b45a0833e3b587b1dd608bb1f, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/jmugliston/advent-of-code-go", commit: c6a008915ab475d7f22bcc3248c03f38360fc2c7, licence: NOASSERTION, language: go, split: test, category: unreviewed}
@@ -1753,19 +1688,15 @@ repositories:
   - {address: "https://github.com/john-hewitt/structural-probes", commit: ad37b02431c8f9b6276bbd5eb624873a4cfac3c5, licence: Apache-2.0, language: python, split: validation, category: research}
   - {address: "https://github.com/JohnBra/aoc-golang", commit: 1bcde06fd762ea677a37ab8e6f29705f9858294f, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/jordanella/PocketTCGoBot", commit: 8ae876d4fbfc4ec0991d7a91a3479efe0bf60534, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/jornpe/Advent-of-Code-Python", commit: 4bdc8f04a7116c5b9ba5564541813bef24b21560, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/jpillora/chisel", commit: 44310b65667a97901874ffdf4815b3732c22eaa3, licence: MIT, language: go, split: test, category: application}
-  - {address: "https://github.com/jrnl-org/jrnl", commit: 90de4948d79a4fca8c7238dd2487b599f458c903, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/jsvine/pdfplumber", commit: 147f2c4c07dc1191fc1d05bb589b4f6af3aaf74a, licence: MIT, language: python, split: validation, category: library}
-  - {address: "https://github.com/jtruscott/pyweek13", commit: 0906d4b4178b1af085f5de418422a91000627be2, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/julianSaavedra/Kinisi", commit: 7050717519b6ebe6dbd8034423ff03b19890347e, licence: MIT, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/julihocc/mern-chat-app", commit: 08904831b2df79365dc01b0abd95dfe0d8c5304c, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/jungomi/pharo-duck-typing-analysis", commit: 80ceccfed18ffee5e73d5ec9efbd7dfbb7c077e4, licence: MIT, language: pharo, split: test, category: research}
   - {address: "https://github.com/jvdsandt/advent-of-code-smalltalk", commit: 28c4805a3950c4422aaaacc68536e259e0620f9a, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
-  - {address: "https://github.com/jzbjyb/FLARE", commit: ec4b06b502b5ab54f3f9236b0112a5d28482e7bb, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/jzbjyb/FLARE", commit: ec4b06b502b5ab54f3f9236b0112a5d28482e7bb, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/Kaichi-Irie/nand2tetris-go", commit: cb2de64ee9e397d76f982eea0eb06dc6d6cc0c2d, licence: BSD-3-Clause, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/karpetrosyan/hishel", commit: 3c8ffb49d92b118c280b8ffc25edf73dad837a55, licence: BSD-3-Clause, language: python, split: test, category: library}
-  - {address: "https://github.com/KartoffelToby/better_thermostat", commit: ff516c90ebc17625bf5725734ac47388e868258e, licence: AGPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/karpetrosyan/hishel", commit: 3c8ffb49d92b118c280b8ffc25edf73dad837a55, licence: BSD-3-Clause, language: python, split: validation, category: library}
   - {address: "https://github.com/kasperosterbye/PharoAIActions", commit: c2e0d626e3155c9cfda7904e613ff628262bd6a9, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/kevingrillet/Userscripts", commit: d069b9259f0fd131386aeabac6ac07ffdf5f5945, licence: GPL-3.0, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/khatri7/cs546-group36-final-project", commit: bc533e9022d8e053c4cbc60a3269d96c16342f38, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
@@ -1783,64 +1714,51 @@ repositories:
   - {address: "https://github.com/leeduhem/leetcode-go", commit: 80eac414d56d9ffb4771fc65504c46ac032ecbd6, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/LeonGrothus/pygame-pinball", commit: 191550f8392b60b55fdecabd65e88d08dac2bad0, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/liamsain/aoc-js", commit: ecaf0c690ac68e2bde67e66e9b6180aaf2c29923, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/LibreTranslate/LibreTranslate", commit: 39429cbe7f27987fc0ba771c4ad060d6321423ff, licence: AGPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/litestar-org/polyfactory", commit: 47c0eb8e68aaab2bdbfbabd9cfbac139789b44c4, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/lmzintgraf/varibad", commit: 57e1795be142ace52d0c353097acf193d9067200, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/lonng/nanoserver", commit: 700b159651ecd634846a6d7fddb6d5f79d747d32, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/lorenzobandini/shakespeare-interpreter-go", commit: 4c48f617a860ef686a23528c09b225a70b9303ad, licence: GPL-3.0, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/lucasmoeskops/advent-of-code-python", commit: 3f73f3cba79af746330d7e31d9544121dae60571, licence: NOASSERTION, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/lucc/khard", commit: 214becc0ebee2dbbf21817602f8167cb356f7cd6, licence: GPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/Lyagva/YLyceum-pygame-project", commit: 1f6e376ee48ebbe9f0ec097185e4335b772ecb63, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/LZTD1/algobot", commit: ac624f6762f160b7113fab7587d109748cdf93e5, licence: GPL-3.0, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/majunmin/leetcode-go", commit: e00b03f40a2228c6f5a33b05a2f9b806104df05e, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/mandarjoshi90/coref", commit: bd04f2e19b9dcc0b8bba848a335e4af3be50741c, licence: Apache-2.0, language: python, split: test, category: research}
-  - {address: "https://github.com/mar10/wsgidav", commit: 82e984dc09be4cc31f12deb214fd323ee12b8c65, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/mandarjoshi90/coref", commit: bd04f2e19b9dcc0b8bba848a335e4af3be50741c, licence: Apache-2.0, language: python, split: validation, category: research}
+  - {address: "https://github.com/mar10/wsgidav", commit: 82e984dc09be4cc31f12deb214fd323ee12b8c65, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/MarchGe/go-admin-server", commit: d052227bba7cf0a5747637fa024e8e590758dcf7, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/markheath/advent-of-code-js", commit: c49131990d187d67a15d392d1d1f780dad4ed76e, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/Mathux/ACTOR", commit: d3b0afe674e01fa2b65c89784816c3435df0a9a5, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/Mathux/ACTOR", commit: d3b0afe674e01fa2b65c89784816c3435df0a9a5, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/mathyourlife/project-euler-go", commit: 7d12c48ee80e728483cd6438943de3a7216166df, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/MatiasCardullo/JavaScripts-Bitburner", commit: 2c966266f6e8d7bc5b9f2ec6c49578069e662305, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/maubot/maubot", commit: 0a20df5a8aef581bbe03c3d4db5b66be375896d8, licence: AGPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/maxpoletaev/dendy", commit: cf437c0bf6cb4b032bbb603634d6f16f2ce56114, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/MayraCalderon05/veterinaria-smalltalk", commit: 541cd9ac75dea59eb7db350bf68f5ce7ea802312, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/mccordgh/the_line_js13kgames_2018", commit: 7e22269bfd2ce79062e9f8addb6961862b18bac0, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/melkyades/tuqui-pharo", commit: 196388f505c7aa9d764e933f8569fe6e5c1fa068, licence: MIT, language: pharo, split: test, category: research}
   - {address: "https://github.com/Metalnem/cryptopals-go", commit: 89ecc63456d54cddc0b1faf6d94b038ac7c847f7, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/MiohitoKiri5474/PyGame-Final", commit: 6afdf4ba1fa364a39cb05c86169daf487569bf4c, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/mirkoconsiglio/Bitburner-scripts", commit: a8128d2f3a8c1af1f42089407a5dcb9b769a11a4, licence: MIT, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/misterabdul/goblog-server", commit: 7b45942889cdc4418823d92af0f98f2fc2e87808, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/mixesdb/userscripts", commit: 126147eb79a52441e2db8d8532c6e6f9e6d558d4, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/mkdocstrings/griffe", commit: b450abb0b372f594271a017153a297c75651531a, licence: ISC, language: python, split: validation, category: library}
-  - {address: "https://github.com/mkocabas/VIBE", commit: 851f779407445b75cd1926402f61c931568c6947, licence: NOASSERTION, language: python, split: test, category: research}
   - {address: "https://github.com/mleone10/advent-of-code-go", commit: 3a05015d653f457e5da5b493174802a4a84a08f4, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/mmasana/FACIL", commit: e09d2c83320a1aa945a6157d4875437515824dc9, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/mmasana/FACIL", commit: e09d2c83320a1aa945a6157d4875437515824dc9, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/moderatelyfunctional/6.824", commit: 32a580b673b920bf1d12e88f67c1e5d05c334507, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/MouseLand/stringer-et-al-2019", commit: 29b68fd8e99c59150192580d2b4906085dfb7754, licence: GPL-3.0, language: python, split: test, category: research}
   - {address: "https://github.com/mr-karan/doggo", commit: 8e91e239a0e15ee926992a6ed1e4765fe3e6a54f, licence: GPL-3.0, language: go, split: test, category: application}
   - {address: "https://github.com/mracette/js13k-2020", commit: ef8b6a8beefcdee8a3d7fbeb09aec0b9d78f484d, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/MrPeanutButterz/Bitburner", commit: d906632c0d8e44b372451eed70917385912fdefc, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/MSivonen/Bitburner", commit: afab2ff12f4c616ae6e20c06e8c9a30578b2820f, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/mtlynch/picoshare", commit: 708a3bf960824eb28fb0c35c2e4e0a10014f0fd0, licence: AGPL-3.0, language: go, split: test, category: application}
-  - {address: "https://github.com/Mud-Phud/my-python-scripts", commit: 375705c5f8b6e5c4ed7d3f4078a3f8a4c6233258, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/murphyslaw/screeps", commit: e1fffe83cb1d753200a22091fae1ca2a925fdbd1, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/mutater/pygame-magyka", commit: 0409d3a9b1cfd76067a4ededaefc60bb652311ab, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/mvidigueira/Peerster", commit: 0d19c352c444f03cb761d15d64bcc73532d8ea87, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/mwil/wanikani-userscripts", commit: 7be22944f0e041a67ebcc41ded7b6906fec99314, licence: GPL-3.0, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/myjinjin/leetcode-go", commit: bcfbefb2bacaa3869e56fd28c6c2cf4e66f112f9, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/naggie/dstask", commit: de147024c8cd2bc66ddd70e5f6bc8f750f5e7898, licence: MIT, language: go, split: test, category: application}
   - {address: "https://github.com/nasasky/go-admin-sass", commit: df748582a249f42f7e3177eb0e4ea7906e8869c8, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/nathom/streamrip", commit: 5bcadd3c6a375ef432a78e371800b97f18f6daa3, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/nealmcc/exercism-golang", commit: a58ccfff878ccbaa5537b12f35545fc101eb6a32, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/Neoteroi/BlackSheep", commit: a4ab530d332a0f621ab1ff5b0625be89c50036b9, licence: MIT, language: python, split: validation, category: library}
-  - {address: "https://github.com/netneurolab/hansen_receptors", commit: f8b41da92a733f99368c1f39d4959731aa1316c1, licence: NOASSERTION, language: python, split: test, category: research}
   - {address: "https://github.com/nglzzz/twitch-bot", commit: 46c8ec2d9293de05910f4aee4db54023c50fd800, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/NIASKAA/Discord-Bot-JS", commit: 304468f7fb8d67f297aedca604a358c01f3d943f, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/nicwaller/advent-of-code-go", commit: f28a1835b9a5c2d274d91580d04dd74310459d5f, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/niebayes/tinykv", commit: f26db3e79154ffc08bb35f9b8f8d99ed552d5010, licence: Apache-2.0, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/nielsfaber/alarmo", commit: 4c3d244d6563538ab9c864b91cb8077174099b31, licence: Apache-2.0, language: python, split: test, category: application}
+  - {address: "https://github.com/nielsfaber/alarmo", commit: 4c3d244d6563538ab9c864b91cb8077174099b31, licence: Apache-2.0, language: python, split: validation, category: application}
   - {address: "https://github.com/nightred/screeps", commit: e2a22dc966e589b27bab7bbdb48cc17076b2e600, licence: MIT, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/nkanaev/yarr", commit: d1f33e219857a549ab02057f657a051bd8ce4d57, licence: MIT, language: go, split: test, category: application}
-  - {address: "https://github.com/nkstlrv/Beetroot-Academy-Python-Homeworks", commit: 9da21ec5c7ddfdce317b5df4075a69c8374f73ce, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/nosarthur/gita", commit: 062a5e1ed56cad9b5f81c63791cd4ab130f175d9, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/npapoylias/Geranium", commit: 13dd8f075f2d020d0a0ff97f7fe7dcd8ccc57cd4, licence: MIT, language: pharo, split: test, category: research}
   - {address: "https://github.com/Nyan11/Stash", commit: ad45f5c4a5d3e0b373e3a7791a56a8275b92ce10, licence: MIT, language: pharo, split: test, category: library}
@@ -1849,27 +1767,21 @@ repositories:
   - {address: "https://github.com/offen/docker-volume-backup", commit: ae3672f3023f295601e81f1ffbce22fb957c2507, licence: MPL-2.0, language: go, split: test, category: application}
   - {address: "https://github.com/ofstudio/dancegobot", commit: 2ba6608cca944d11552f5371014bd871ee0347f2, licence: Apache-2.0, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/Olesia32/pharo-spec-components", commit: 455deb22731aaf8fcaf3e13f06e89b3955821a18, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
-  - {address: "https://github.com/opsdroid/opsdroid", commit: 4f1ef7c45a2ed26a95fb88b8fdb7e4deb33bde4a, licence: Apache-2.0, language: python, split: test, category: application}
-  - {address: "https://github.com/otsaloma/gaupol", commit: 63c02236b77aa9967bafc5e66be7a9e28fc28462, licence: GPL-3.0, language: python, split: test, category: application}
+  - {address: "https://github.com/opsdroid/opsdroid", commit: 4f1ef7c45a2ed26a95fb88b8fdb7e4deb33bde4a, licence: Apache-2.0, language: python, split: validation, category: application}
   - {address: "https://github.com/parkgeonwoong/capstone-reactNative", commit: e217373185859b9506c9515f36b4e9caaa9875ec, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/pdfarranger/pdfarranger", commit: ff8325fa34a9732ea9f8b191d76655dc26eb5f0b, licence: GPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/PermianLizard/Pyweek-19", commit: 35b5609f8c867137c4ff63ed1d917951b2008d74, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/Peter-H-Meadows/GtMetamath", commit: 4ae6238e6b33dee848b9643ab46b7de1f9df553b, licence: MIT, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/piskvorky/smart_open", commit: 9d9022aa6d7d93e8dc7d721dd0e567349415af72, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/plasmapper/aoc-js", commit: 8cf0bc29646b7b7f7ee2c59defff422d9b8471cb, licence: MIT, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/pokemium/magia", commit: 005c616dc645e4de1fd7e1997139f8a169f71a26, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/polarfish/advent-of-code-go", commit: d0aa5edc669cc461eca980c188508f64ae09f932, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/PyrousNET/pyrous-gobot", commit: 36a09b069b0d564ca303fcc15cc24bf0a712fc48, licence: Apache-2.0, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/python-kasa/python-kasa", commit: a29d0610bacd084a2197a7025cf083d4d2a51b02, licence: GPL, language: python, split: test, category: library}
   - {address: "https://github.com/python-openapi/openapi-core", commit: 21f62cecf53a218e0f3066c55eb7c9bad5373ff5, licence: BSD-3-Clause, language: python, split: validation, category: library}
   - {address: "https://github.com/qdm12/ddns-updater", commit: 4b180875e4db831b51e4cd839ede1568129a1c9a, licence: MIT, language: go, split: test, category: application}
-  - {address: "https://github.com/Quickmotions/Discord-Bot-Python", commit: f7dcdcb409663af7a9ec7e7c55ae6f86927b533b, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/RamirezLucas/Peerster", commit: f7cd645e1a826238cfc008d02de98383ea4d98c9, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/rampasek/GraphGPS", commit: 28015707cbab7f8ad72bed0ee872d068ea59c94b, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/rampasek/GraphGPS", commit: 28015707cbab7f8ad72bed0ee872d068ea59c94b, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/RasmusLindroth/tut", commit: 33d7cd8cbf5f8048b49bf218a3c7aed2ab3d6346, licence: MIT, language: go, split: test, category: application}
   - {address: "https://github.com/ratel-online/server", commit: 106e18b5b4ad1368f2fce55fad168aeb41f13037, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/reagento/dishka", commit: 09e354d40b80382d511c910b30f3e0a0aaa83b16, licence: Apache-2.0, language: python, split: test, category: library}
-  - {address: "https://github.com/RedCarpG/Python-Pygame-LostViking", commit: dc53d8ede65992e071a2650aefe90dad24443a20, licence: NOASSERTION, language: python, split: test, category: unreviewed}
+  - {address: "https://github.com/reagento/dishka", commit: 09e354d40b80382d511c910b30f3e0a0aaa83b16, licence: Apache-2.0, language: python, split: validation, category: library}
   - {address: "https://github.com/Renewdxin/jvm-go", commit: 7e58afa8f401f2215bd558edaa7bb62773358d14, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/requests-cache/requests-cache", commit: 186a1bf48b6ce0649c5eb570aa4b11cea773978c, licence: BSD-2-Clause, language: python, split: validation, category: library}
   - {address: "https://github.com/rgorai/cs546-final-project", commit: 12659856e236812bd6e6273448c8cecc65e12cd3, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
@@ -1878,21 +1790,17 @@ repositories:
   - {address: "https://github.com/roncli/screeps", commit: 090d1afe11197ea8ec79a36bd0c4554f60539992, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/RoystonS/aoc-go", commit: 6f08c32750f09acbd7467fb7f8eed3bdbeafae32, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/rperetti/agent-smalltalk", commit: 5c323d42cde8550887dd28f8232ec74f6d7abeb0, licence: MIT, language: pharo, split: test, category: unreviewed}
-  - {address: "https://github.com/rss2email/rss2email", commit: 46e2b139f03ee1680d726e5b215181d7164ee048, licence: GPL-2.0, language: python, split: test, category: application}
   - {address: "https://github.com/rsvancara/goblog", commit: 46c87967c60d1163ae14bdb57d7fcbaefddd2862, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/sabafly/gobot", commit: 4e7e223349bc118b56a35f6df82c68af2e7a9752, licence: GPL-3.0, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/sabeechen/hassio-google-drive-backup", commit: 3d3f94057abe32fac97b7241ae9d8a4ec90efc01, licence: MIT, language: python, split: validation, category: application}
-  - {address: "https://github.com/saimn/sigal", commit: 21ddc7cccd9a4a64b91f8fe04c7693f44e3fdb7a, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/saimn/sigal", commit: 21ddc7cccd9a4a64b91f8fe04c7693f44e3fdb7a, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/sametgirginer/discordjs-bot", commit: f417c5ec357902c7e85f5082a6135bd3a3757d80, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/samsledje/ConPLex_dev", commit: 6e7e27748092be86e0401206b90c7630f0d83c96, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/sbwhitt/pygame-life-simulation", commit: a2cf04a9387f02e04c159394e16351cd9c13480c, licence: BSD-3-Clause, language: python, split: validation, category: unreviewed}
-  - {address: "https://github.com/scanny/python-pptx", commit: 278b47b1dedd5b46ee84c286e77cdfb0bf4594be, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/scanny/python-pptx", commit: 278b47b1dedd5b46ee84c286e77cdfb0bf4594be, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/scheshan/leetcode-go", commit: 96768a4b1d20561699c74f5caf3f0ee5c97dece4, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/schollz/croc", commit: 3cdb6c7bd356767ba2156a01aae2e1921858460e, licence: MIT, language: go, split: test, category: application}
   - {address: "https://github.com/shahadatjaman/mern-eCommerce", commit: ef12909c7304e7b844f8e055a7f7d65894d1b566, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/sharkwouter/minigalaxy", commit: b8f5077a045585a2853f2519aba60e92b9cb1c9a, licence: GPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/shmsw25/AmbigQA", commit: 5c8cdb10b2622275a7925ed1cac8c2b4783e7021, licence: NOASSERTION, language: python, split: test, category: research}
-  - {address: "https://github.com/Shyzuna/pyweek26", commit: f4d5d5f83e1e451e49dc327383f2e8b91b68849e, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/simplistix/testfixtures", commit: 3d411cf987326684350c08a4ea49f5fe86e37e66, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/sirxemic/js13k-2021", commit: 3165a73aff5de9dac21ec828dc08bc27a7da4ea0, licence: MIT, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/sjohna/euler-golang", commit: 0fd68212feecb9aa875d74d9b3d9a9b3e0e8767c, licence: Unlicense, language: go, split: test, category: unreviewed}
@@ -1900,7 +1808,6 @@ repositories:
   - {address: "https://github.com/skanejohan/js13k", commit: e51d063d83b150160f17b563b82fa9c87b73cd9a, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/SKharchenko87/leetcode-golang", commit: 4c8093f54c58473fea9bd6e280b5c6411bb86526, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/skorokithakis/catt", commit: c4aa2d8b94dd79e443a725bd884062a7439cbaaf, licence: BSD-2-Clause, language: python, split: validation, category: application}
-  - {address: "https://github.com/Skullheadx/Pygame-Jam", commit: 4d0793b31c5f441c039c6c912d582a2da1007a11, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/Smalltalk-AR/Bookstore-Backend", commit: 4ee66f4f57782ea1e5f8cdc9eea2f269650aedf0, licence: NOASSERTION, language: pharo, split: test, category: application}
   - {address: "https://github.com/smartinio/aoc-go", commit: d0aff7b39fef07ed89cbba260a94bbc465e5765f, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/smirror/monkey-go", commit: ce08bb8da17d58f5ba8d85bf7fe014640f0dc369, licence: NOASSERTION, language: go, split: test, category: unreviewed}
@@ -1908,9 +1815,9 @@ repositories:
   - {address: "https://github.com/SonnyQin/2024Js13k", commit: 9ccd7f56e813a314ec9a899fb14ee26b7b5e478d, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/Sora233/DDBOT", commit: 5bd8924d2ccd2775832958c7432d185f4bea8812, licence: AGPL-3.0, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/sosowskiFS/Screeps_Custom", commit: 210b8ac7fc21cb1543677e24b59c490a1b27b629, licence: MIT, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/spotipy-dev/spotipy", commit: c52a29f6d255c8f1b9b0ff5c2ebf566174db2cb5, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/spotipy-dev/spotipy", commit: c52a29f6d255c8f1b9b0ff5c2ebf566174db2cb5, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/Sriep/NewScreeps", commit: 78a69609fe1916ba0c0b811e2701b8075257f960, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/ssnl/dataset-distillation", commit: 98e4894d108df23f386303e0b98fe4e0b3d15ba8, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/ssnl/dataset-distillation", commit: 98e4894d108df23f386303e0b98fe4e0b3d15ba8, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/sswietoniowski/learning-go", commit: 37c0ccb8c55dd09da6659dc6d777e2a9783f14fa, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/stripedpajamas/cryptopals-go", commit: 7a1caf23c29bb6c8669056aab68cc4900b5b858a, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/styczynski/instant-compiler-go", commit: eb163f990f89138330e05524673be43a2d82d918, licence: MIT, language: go, split: test, category: unreviewed}
@@ -1922,15 +1829,14 @@ repositories:
   - {address: "https://github.com/T0ASTMalone/macros-tracker-capstone-react", commit: 11d9d8ec8bd4fa39cd4121e29a696f8e6b530a3c, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/Tanguy-ddv/pygame-spring-jam-2025", commit: cf872992752e157d9078ce88068abaf034da2e77, licence: MIT, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/taoey/learning-go", commit: 073df184fa27085323c15284f71af379f34ff4df, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/taskiq-python/taskiq", commit: ae2b788007a4c985394dda913f4df875ec79711a, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/taskiq-python/taskiq", commit: ae2b788007a4c985394dda913f4df875ec79711a, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/tatut/aoc2021-smalltalk", commit: b634c9fa0464ddc04d55754b502f3dede55c1bf9, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/tbcarver/tScreeps", commit: 106ec852d1b564deedc5332e71d46649f020db9c, licence: BSD-3-Clause, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/teodorpopa/advent-of-code-go", commit: 947b07cab0257f9e64ec543e286f1e7343221249, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/teru01/simpledb-go", commit: 54ff9a33f6061791dd2735e697bb94420bcb0f00, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/tfranzel/drf-spectacular", commit: d8679422975c68bc3a2c97c278957ec043d915c1, licence: BSD-3-Clause, language: python, split: test, category: library}
+  - {address: "https://github.com/tfranzel/drf-spectacular", commit: d8679422975c68bc3a2c97c278957ec043d915c1, licence: BSD-3-Clause, language: python, split: validation, category: library}
   - {address: "https://github.com/TGurl/my-python-scripts", commit: bc1ff6de8374e52adfe2d75b3ba398217041c120, licence: Unlicense, language: python, split: validation, category: unreviewed}
   - {address: "https://github.com/thanhphuocnguyen/leetcode-go", commit: 7d91179ddf0fcb60fee718c1518365d658a73560, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/TheAwesomeWizard13597/15-112-Term-Project", commit: 7e53524cbcbe04f19654e1af9655f206bc4d2f14, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/theCodedMike/learning-go", commit: 52604f4856a3306669fc45348732405a8173cac8, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/thibaut-fagart/screeps", commit: cc0eb30fd0d7b6741af414e84c1c6b11dca2d785, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/ThomasZumsteg/exercism-go", commit: af60b799447243854b1cad996df7eaa26ce37fe4, licence: NOASSERTION, language: go, split: test, category: unreviewed}
@@ -1939,7 +1845,7 @@ repositories:
   - {address: "https://github.com/tianheyu927/mopo", commit: e5efe3eaa548850af109c920bfc2c1ec96bf2285, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/tiger1103/gfast", commit: 7fd09b6107a6e68cf58e2d24cc2cb7610c8286af, licence: Apache-2.0, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/tinchodias/pharo-storm", commit: bd4dfbfe68399515e9dbf24de27b157e1e01febe, licence: NOASSERTION, language: pharo, split: test, category: library}
-  - {address: "https://github.com/tmbo/questionary", commit: 5a68c2d3e1d4ed01b9692b487349be66014db65f, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/tmbo/questionary", commit: 5a68c2d3e1d4ed01b9692b487349be66014db65f, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/tobycroft/GobotQ", commit: 2ec725997c920ea82dfb26bf1d8267c80b9c2aaf, licence: GPL-3.0, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/TonghanWang/ROMA", commit: 2d6044899fdab0032a71171931245205248ef090, licence: Apache-2.0, language: python, split: validation, category: research}
   - {address: "https://github.com/tsenart/vegeta", commit: cf5811269046c672a604b1eb352204d30f16ae4a, licence: MIT, language: go, split: test, category: application}
@@ -1947,23 +1853,19 @@ repositories:
   - {address: "https://github.com/TwiN/gatus", commit: 08c463542f56872a267e5b2e1e1cf421f0ea8a6a, licence: Apache-2.0, language: go, split: test, category: application}
   - {address: "https://github.com/uca-argentina/2022-dale-bo", commit: a1ce33c1b6d5ba02d49c2ee9aa06e2bcf445df1d, licence: MIT, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/uca-argentina/2025-return-self", commit: 96116b2058e4df32465449c59bd853a7bb8b7c88, licence: MIT, language: pharo, split: test, category: unreviewed}
-  - {address: "https://github.com/Ulauncher/Ulauncher", commit: c567b6035874c2f0ec75e4e73996e0e6068f675f, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/UxiaoTag/bitcask-go", commit: a43e933ae075456f22c23fa1c68dbd1bde0467dd, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/uzairali432/Hackathon-Mern", commit: 05c1579297ad28d6a36c287e14d789c44f9a45b1, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/valeonte/advent-of-code-python", commit: 71ab30b62550d765027b06e06cd5f342f8a03ada, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/variablenix/GoBot", commit: 9ef4cb3aae190587da9f2c11467ee6dea1ee9355, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/vighneshadelkar/SIH-HACKATHON-MERN", commit: df40cbf32402b6d98fc62e58bdd3421d8b29e3e3, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/viktorxhzj/6.824", commit: 39f5f6783129767af9243ac5af439ea5c7cf7bbd, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/vitalik/django-ninja", commit: d524516f9ec4ec3aa6ca73db87d3238663c10f7f, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/vitalik/django-ninja", commit: d524516f9ec4ec3aa6ca73db87d3238663c10f7f, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/Volte6/GoMud", commit: a0167b301fd2204acc1b60a8cea7f868e1c3eedf, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/VTGare/boe-tea-go", commit: d430befb082b6d476219017f518e5f152bcb62f3, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/VV0JC13CH/PyWeek31-Asteroid-Chase", commit: 44c30ef374502b276481e2036d65206f07604dbc, licence: GPL-3.0, language: python, split: test, category: unreviewed}
-  - {address: "https://github.com/whleng/15-112-Term-Project", commit: e819b38ddf7a87e661717c8acc17342891eb47de, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/williamQyq/April2021MERN", commit: 4bbee62503cdb738ebeebc919b941892d59e8194, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/wireservice/agate", commit: b58bb9cb6442644c67b23ae1834e9b9a2271ea83, licence: MIT, language: python, split: validation, category: library}
-  - {address: "https://github.com/wjmaddox/swa_gaussian", commit: 61a918fa1c3e732dd19fc278ad3a5969f24d5a72, licence: BSD-2-Clause, language: python, split: test, category: research}
+  - {address: "https://github.com/wjmaddox/swa_gaussian", commit: 61a918fa1c3e732dd19fc278ad3a5969f24d5a72, licence: BSD-2-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/x-tardis/go-admin", commit: 3274cc34699b68d78def7f4d7703ec57a693060a, licence: MIT, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/xaviml/controllerx", commit: c0d5b78050959ba543fbcb44fda800e5a480c593, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/xaviml/controllerx", commit: c0d5b78050959ba543fbcb44fda800e5a480c593, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/xiusin/pinecms", commit: 49cc056537c3780e0b33c5c5adcb62338fbd4eed, licence: Apache-2.0, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/xuchen-ethz/snarf", commit: ae0c893cc049f0f8270eaa401e138dff5d4637b9, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/Xudong0722/Bitcask-go", commit: 3c0155791c87f4b704f9ce1e3c84070b212a2bbf, licence: MIT, language: go, split: test, category: unreviewed}
@@ -1973,13 +1875,11 @@ repositories:
   - {address: "https://github.com/YadaYuki/nand2tetris-golang", commit: d659ecfb66648801edeb27c74f96c3c7c37717a9, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/yamamushi/du-discordbot", commit: 9db7937a8fd1a6c1068438c2310a4fb0d813fe31, licence: GPL-3.0, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/Yeraze/bitburner", commit: f7550d802710759212ec749be94c8cbec7d6caba, licence: MIT, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/yifita/DSS", commit: 8fd8d86593272a56305b13ec7d9b4bdd9d241ef9, licence: NOASSERTION, language: python, split: test, category: research}
   - {address: "https://github.com/yjalette/stitchil-mernApp", commit: 45a6c71e5e9e0cd2e2bff45b26b7ba15748fe527, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
-  - {address: "https://github.com/yukinarit/pyserde", commit: 31adf3e878355f4ef6f450dd0ad84b4ca0193d21, licence: MIT, language: python, split: test, category: library}
-  - {address: "https://github.com/yuqinie98/PatchTST", commit: 204c21efe0b39603ad6e2ca640ef5896646ab1a9, licence: Apache-2.0, language: python, split: test, category: research}
+  - {address: "https://github.com/yukinarit/pyserde", commit: 31adf3e878355f4ef6f450dd0ad84b4ca0193d21, licence: MIT, language: python, split: validation, category: library}
+  - {address: "https://github.com/yuqinie98/PatchTST", commit: 204c21efe0b39603ad6e2ca640ef5896646ab1a9, licence: Apache-2.0, language: python, split: validation, category: research}
   - {address: "https://github.com/yuru-sha/gorogue", commit: b5ddc1c2b006cf9e3ff75ab7748ec4e8a95a8921, licence: MIT, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/YyzHarry/imbalanced-regression", commit: a6fdc45d45c04e6f5c40f43925bc66e580911084, licence: MIT, language: python, split: validation, category: research}
-  - {address: "https://github.com/zacleids/discord-bot-py", commit: 36c0118684bb04b227969fdfc978f61d020c0220, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/zacscoding/learning-go", commit: 44d3d1927d45a6534f9f848afb55ab71cec19835, licence: NOASSERTION, language: go, split: test, category: unreviewed}
   - {address: "https://github.com/Zakuro98/EXP-Simulator", commit: 90b233c46ab7d1632e6a20f1261b0c01f70c4a83, licence: NOASSERTION, language: javascript, split: test, category: unreviewed}
   - {address: "https://github.com/Zebbeni/protozoa", commit: a930a5ba16e0cbb33144986b99490fce01e4d16b, licence: NOASSERTION, language: go, split: test, category: unreviewed}
@@ -1987,7 +1887,6 @@ repositories:
   - {address: "https://github.com/zhengqili/Neural-Scene-Flow-Fields", commit: d4001759a39b056c95d8bc22da34b10b4fb85afb, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/zhixuan-lin/SPACE", commit: f255cda156bde0eb19c94e81db8addfff2ba533c, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/zhouziqunzzq/leetcode-golang", commit: da59dcc997b6e0949c66d71b53f546b6af14f033, licence: NOASSERTION, language: go, split: test, category: unreviewed}
-  - {address: "https://github.com/zwang17/15-112-Term-Project", commit: 36f31ef84442b260e91b78dd61ee06f7242ad576, licence: NOASSERTION, language: python, split: test, category: unreviewed}
   - {address: "https://github.com/CafeKrem/stage", commit: d6d54e20aefef512fdfb2e0c6ab93d3afbb1072e, licence: MIT, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/cdlm/pharo-carcassonne", commit: a751a537d40ae7e678843ec1281b656250af6197, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/devid-rudesheim/NeuralNetwork-Rudesheim-Pharo", commit: d91e1be70bbbb075227f2208ed89e7a19c00858e, licence: NOASSERTION, language: pharo, split: test, category: library}
@@ -2000,44 +1899,25 @@ repositories:
   - {address: "https://github.com/udoschneider/oscal-pharo", commit: 4720e24e872279d13252468251ca313783bb6937, licence: NOASSERTION, language: pharo, split: test, category: library}
   - {address: "https://github.com/Wilfred/mal_pharo", commit: a53b26bfcca1c6dfa6f32e87ff760da9d9c137df, licence: NOASSERTION, language: pharo, split: test, category: unreviewed}
   - {address: "https://github.com/xh4/Pharo-Aliyun", commit: 9b9e3a94919f0e8218af3cd6d148296f4746dcb0, licence: NOASSERTION, language: pharo, split: test, category: library}
-  - {address: "https://github.com/ArduPilot/MAVProxy", commit: f76c4d3d2f184228af6276f107526fd91b495414, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/cgat-developers/cgat-apps", commit: 1d14ae24bba0949038fea7febfa820943188bd79, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/choderalab/perses", commit: c716ba936fff992d596a342daebe4248597d287d, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/desihub/desispec", commit: efd9676fc8e6b2e771d69ec862bd0edc936d0804, licence: BSD-3-Clause, language: python, split: validation, category: research}
-  - {address: "https://github.com/EDCD/EDMarketConnector", commit: 869f4229482def3d489e3e981d0336b9dbbf1e40, licence: GPL-2.0, language: python, split: test, category: application}
-  - {address: "https://github.com/fofix/fofix", commit: f7e4e403b3324dab45983371d47656c01b6495ce, licence: GPL-2.0, language: python, split: test, category: application}
   - {address: "https://github.com/gimli-org/gimli", commit: 6c1c689f5ba473ba2ed0cb464dd5b126c54e0689, licence: Apache-2.0, language: python, split: validation, category: research}
   - {address: "https://github.com/ImperialCollegeLondon/sharpy", commit: 98813d7fb746cd90c7c69e2668c89d13f3c7be2d, licence: BSD-3-Clause, language: python, split: validation, category: research}
-  - {address: "https://github.com/insarlab/MintPy", commit: 06a986224d277980deaa897993e9f6258a5a014d, licence: GPL, language: python, split: test, category: research}
-  - {address: "https://github.com/jopohl/urh", commit: 1403d92987cc3d01d41aff64250955ce455dabd2, licence: GPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/kliment/Printrun", commit: ecd260f14adf7e659eff92c4326240f0bb282e25, licence: GPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/lenstronomy/lenstronomy", commit: b2807552c528381079417d0dd3781eae444bbdf8, licence: BSD-3-Clause, language: python, split: test, category: research}
+  - {address: "https://github.com/lenstronomy/lenstronomy", commit: b2807552c528381079417d0dd3781eae444bbdf8, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/mcedit/mcedit2", commit: 4bb98da521447b6cf43d923cea9f00acf2f427e9, licence: BSD-3-Clause, language: python, split: validation, category: application}
-  - {address: "https://github.com/mylar3/mylar3", commit: cdc94a44425b6f3f9cdb9b6e5f9d88ae2fee3316, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/NeuralEnsemble/elephant", commit: be0d70b45eb0c106e3ea90ed84dcb8cbecd0a252, licence: BSD-3-Clause, language: python, split: validation, category: library}
   - {address: "https://github.com/OpenMDAO/dymos", commit: 5bfbe394d251b5b7ccf510109648d576ecf4d390, licence: Apache-2.0, language: python, split: validation, category: library}
   - {address: "https://github.com/prody/ProDy", commit: a9fef5ffd2997191f8b21e96d2e345ac4645f35d, licence: MIT, language: python, split: validation, category: research}
-  - {address: "https://github.com/pyrocko/pyrocko", commit: b5bbdee44b322eb4b4aa0a6f6fa8321d1fb0f36e, licence: GPL-3.0, language: python, split: test, category: library}
   - {address: "https://github.com/pyscf/pyscf-forge", commit: 0e148cf907987c2b5e9a85b466a51303bf36a1ff, licence: Apache-2.0, language: python, split: validation, category: research}
   - {address: "https://github.com/qutip/qutip", commit: 1f490665978da61430244f2abd419bc9dd5411cc, licence: BSD-3-Clause, language: python, split: validation, category: library}
   - {address: "https://github.com/sharppy/SHARPpy", commit: 357a14e87b656723204dba03cb60be031201b141, licence: BSD-3-Clause, language: python, split: validation, category: application}
   - {address: "https://github.com/spacetelescope/drizzlepac", commit: 389caf4046f9a362ac0ae534b755ccb394b7bf41, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/threeML/threeML", commit: f0c220bfafff36a164097cb155f1f3c9f8014367, licence: BSD-3-Clause, language: python, split: validation, category: research}
-  - {address: "https://github.com/unknown-horizons/unknown-horizons", commit: fdc8e9692a46d1248af201c2c676c5239ee043e7, licence: NOASSERTION, language: python, split: test, category: application}
   - {address: "https://github.com/vlachoudis/bCNC", commit: 23103b08f6b233470d6aa91b9cd4615243e9f6a4, licence: BSD-3-Clause, language: python, split: validation, category: application}
-  - {address: "https://github.com/ARM-DOE/pyart", commit: 67d4dd00e4b7d85e29887ca271e94e4c8caca04d, licence: BSD-3-Clause, language: python, split: test, category: library}
-  - {address: "https://github.com/biojava/biojava", commit: e3d58c033f681ef2d6dda1ffa6621c533ad8d26b, licence: LGPL, language: java, split: test, category: library}
-  - {address: "https://github.com/CompEvol/beast2", commit: 9321c88df6e5e90da4db5c0fc4872576990c015c, licence: LGPL, language: java, split: test, category: research}
-  - {address: "https://github.com/deeptools/HiCExplorer", commit: c2ad8630c48e04f0ce4229d75d4b1766df79317c, licence: GPL-3.0, language: python, split: test, category: research}
-  - {address: "https://github.com/Denvi/FlatCAM", commit: 5e1b86b429e0c5ce40e7042b5017b2fb13169d24, licence: MIT, language: python, split: test, category: application}
-  - {address: "https://github.com/guoguibing/librec", commit: 296082c072ce7d973ebfccde793e59062d8a3add, licence: NOASSERTION, language: java, split: test, category: research}
-  - {address: "https://github.com/imagej/ImageJ", commit: 5b0b8f776a2b3764372fa5e9e26c23f811d11bc2, licence: NOASSERTION, language: java, split: test, category: application}
-  - {address: "https://github.com/inkstitch/inkstitch", commit: b0edd96311ece82ee48816dc93466274b12c2a9c, licence: GPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/meerk40t/meerk40t", commit: 5f68a45bff41d98e4d3fe8b8267857218099afa8, licence: MIT, language: python, split: test, category: application}
-  - {address: "https://github.com/mimno/Mallet", commit: 2de54cbab526ee2a89f2a6e9bc03d822ccbafa66, licence: Apache-2.0, language: java, split: test, category: research}
-  - {address: "https://github.com/MTgeophysics/mtpy", commit: c4554ec6f67116878f004ffc2806215996529e6f, licence: GPL-3.0, language: python, split: test, category: research}
-  - {address: "https://github.com/mzmine/mzmine2", commit: 9e8b677164c21f7b49ae3a1ab5c2907c24b43e93, licence: GPL-2.0, language: java, split: test, category: application}
-  - {address: "https://github.com/stanfordnlp/phrasal", commit: be69585b62d75d2bf1092bd534a4c5602ea34b63, licence: GPL-3.0, language: java, split: test, category: research}
-  - {address: "https://github.com/suny-downstate-medical-center/netpyne", commit: 3a0a522672654ab9f30ec3f6e77237e60a2d9632, licence: MIT, language: python, split: test, category: research}
-  - {address: "https://github.com/Waikato/moa", commit: 76107cfdda3cd9e8df2c5d42cf170d45e6bf321b, licence: GPL-3.0, language: java, split: test, category: research}
-  - {address: "https://github.com/xraypy/xraylarch", commit: a272abc7dbb1ee39f7851781eab3895b078e2d80, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/ARM-DOE/pyart", commit: 67d4dd00e4b7d85e29887ca271e94e4c8caca04d, licence: BSD-3-Clause, language: python, split: validation, category: library}
+  - {address: "https://github.com/Denvi/FlatCAM", commit: 5e1b86b429e0c5ce40e7042b5017b2fb13169d24, licence: MIT, language: python, split: validation, category: application}
+  - {address: "https://github.com/meerk40t/meerk40t", commit: 5f68a45bff41d98e4d3fe8b8267857218099afa8, licence: MIT, language: python, split: validation, category: application}
+  - {address: "https://github.com/mimno/Mallet", commit: 2de54cbab526ee2a89f2a6e9bc03d822ccbafa66, licence: Apache-2.0, language: java, split: validation, category: research}
+  - {address: "https://github.com/suny-downstate-medical-center/netpyne", commit: 3a0a522672654ab9f30ec3f6e77237e60a2d9632, licence: MIT, language: python, split: validation, category: research}
+  - {address: "https://github.com/xraypy/xraylarch", commit: a272abc7dbb1ee39f7851781eab3895b078e2d80, licence: MIT, language: python, split: validation, category: research}
