@@ -4,13 +4,17 @@ import re
 
 from naming_lint.languages.source import Role
 from naming_lint.languages.words import Words, split_words
-from naming_lint.rules.abbreviations import shortens
 from naming_lint.rules.base import Subject
-from naming_lint.rules.emptiness import Emptiness, emptiness, is_mash, parts_of_all
+from naming_lint.rules.emptiness import Emptiness, emptiness, parts_of_all
+from naming_lint.rules.mash import is_mash
 
 _CONVERTERS = "get to make new all on with for set check update fix".split()
 _CALLABLES = {"func", "fn"}
 _AXES = {"xxx", "yyy", "zzz"}
+_ILLUSTRATIONS = re.compile(r"(?i)(^|/)(docs?|examples|samples|demos?|tutorials?)/")
+_STAND_INS = {"foo", "bar", "baz", "qux", "foobar", "spam", "my", "some"}
+_OTHER_SENSES = {"bar": ("bar", "bars"), "baz": ("az", "azimuth"), "temp": ("temperature",)}
+"""Fillers that are also terms, with the words that show it. `baz` is a back azimuth."""
 _NEARBY = 500
 _HOUSE_STYLE = 12
 """From so many different names, a prefix is how the project writes."""
@@ -22,6 +26,9 @@ def is_customary(subject: Subject, grade: Emptiness, stem: Words) -> bool:
     is_leftover = is_numbered and grade is Emptiness.PROVISIONAL
     if subject.is_test and (name.role.has_body or not is_leftover):
         return True  # Tests use `Foo`, `thing` and `obj1` on purpose, to stand for anything.
+    parts = parts_of_all(subject.words, name.role.has_body)
+    if not _STAND_INS.isdisjoint(parts) and _ILLUSTRATIONS.search(subject.path):
+        return True  # So do examples.
     if any(word.isdigit() and len(word) > 1 and not "1234".startswith(word) for word in stem):
         return True  # As in `temp56`, a large number is a size.
     if subject.source.is_idiom(name) and len(stem) > 1:
@@ -33,47 +40,53 @@ def is_customary(subject: Subject, grade: Emptiness, stem: Words) -> bool:
             return not is_numbered or _has_telling_number(subject)
         return stem[0] in _CONVERTERS or not name.role.has_body or _names_a_value(subject, stem)
     if mash := next((word for word in stem if is_mash(word, subject.lexicon)), None):
-        return _is_symbol(subject, mash) or _is_short_form(subject, mash)
+        return _is_symbol(subject, mash)
+    if len(subject.words) == 1 and _has_other_sense(subject, stem[0]):
+        return True
     if grade is Emptiness.NONSENSE and len(stem) == 1 and _is_term(subject, stem[0]):
         return True
-    if subject.words[-1] == "temp" and name.role is not Role.LOCAL:
+    if parts[-1] == "temp" and name.role is not Role.LOCAL:
         return True  # In `get_temp` or `self.temp`, it is a temperature.
     if len(subject.words) == 1 and grade is Emptiness.PROVISIONAL and is_swap(subject):
         return True
-    if stem in (("my",), ("some",), ("everything",)):
+    if stem in (("my",), ("some",), ("everything",), ("get", "everything")):
         return True  # The first is a coordinate beside `mx`, and the others say how many.
     return _has_ordinary_reading(subject, stem)
 
 
 def _has_telling_number(subject: Subject) -> bool:
-    """`value0` is the one to start from, and `item1` is taken from `rows1`."""
-    number, parent = subject.words[-1], subject.name.parent
-    sources = [] if subject.name.role.has_body else subject.origin
+    """`value0` is the one to start from, `rv1` is a symbol like `x1`, `item1` goes with `rows1`,
+    and the class `Func2` has a `Func3` in another file."""
+    (word, number), name, parent = subject.words, subject.name, subject.name.parent
+    sources = [] if name.role.has_body else subject.origin
     return (
-        number == "0"
+        number.startswith("0")
+        or (len(word) < 3 and not name.role.has_body)
         or is_in_series(subject)
+        or (name.role is Role.CLASS and any(map(subject.census.count, _siblings(subject))))
         or any(len(words) > 1 and words[-1] == number for words in sources)
         or bool(parent and number in split_words(parent.text))
     )
 
 
+def _has_other_sense(subject: Subject, word: str) -> bool:
+    signs = _OTHER_SENSES.get(word, ())
+    return sum(compounds_with(subject, sign) for sign in signs) > 1 or any(
+        is_near(subject, (sign,)) for sign in signs if sign != word
+    )
+
+
 def _is_term(subject: Subject, word: str) -> bool:
-    """As in `things = FlyingThings3D()`, and `baz`, the back azimuth, beside `az`."""
-    if subject.name.role.has_body:
-        return False
-    return (len(word) == 3 and is_near(subject, (word[1:],))) or any(
+    """As in `things = FlyingThings3D()`."""
+    return not subject.name.role.has_body and any(
         word in words and not emptiness(words, True, subject.lexicon) for words in subject.origin
     )
 
 
-def _is_short_form(subject: Subject, mash: str) -> bool:
-    """`bhght` is a letter and `hght`, which is a word of the project or short for one in sight."""
-    lexicon, census = subject.lexicon, subject.census
-    cores = [core for core in (mash[1:], mash[:-1]) if len(core) > 3]
-    in_sight = list(filter(lexicon.is_english, subject.context_words))
-    return any(core in census.names_with and not is_mash(core, lexicon) for core in cores) or any(
-        shortens(core, word) for core in cores for word in in_sight
-    )
+def compounds_with(subject: Subject, word: str) -> int:
+    """How many of the project's meaningful names have the word."""
+    names = subject.census.names_with.get(word, [])[:30]
+    return sum(not emptiness(words, True, subject.lexicon) for words in names)
 
 
 def _names_a_value(subject: Subject, stem: Words) -> bool:
@@ -90,7 +103,7 @@ def _is_symbol(subject: Subject, mash: str) -> bool:
         return True  # `abc_values` are those of a, b and c.
     if len(set(mash)) == 1:
         is_axis = mash in _AXES and any(is_near(subject, (axis,)) for axis in _AXES - {mash})
-        return is_axis or mash in subject.origin_words
+        return is_axis or any(mash in "".join(words) for words in subject.origin)
     factors = subject.origin_words
     return set(mash) <= factors or any(
         len(factor) > 1 and len(mash.replace(factor, "")) < 2 for factor in factors
@@ -121,9 +134,12 @@ def is_swap(subject: Subject) -> bool:
 
 def is_in_series(subject: Subject) -> bool:
     """Whether it is one of several equals, like `list1` and `list2` in a comparison."""
+    return any(is_near(subject, sibling) for sibling in _siblings(subject))
+
+
+def _siblings(subject: Subject) -> list[Words]:
     *stem, number = subject.words
-    siblings = ((*stem, f"{int(number) + step:0{len(number)}}") for step in (-1, 1))
-    return any(is_near(subject, sibling) for sibling in siblings)
+    return [(*stem, f"{int(number) + step:0{len(number)}}") for step in (-1, 1)]
 
 
 def is_near(subject: Subject, words: Words) -> bool:

@@ -3,10 +3,10 @@
 import re
 from enum import IntEnum
 from functools import lru_cache
-from itertools import pairwise
 
 from naming_lint.encoding.lexicon import Lexicon
 from naming_lint.languages.words import Words, possible_singulars
+from naming_lint.rules.mash import is_mash
 
 
 class Emptiness(IntEnum):
@@ -29,10 +29,10 @@ _COMMON = _grades(
     GENERIC="data value val object obj item elem info result res ret retval rv output out list lst "
     "array arr dict dct str string num number element entity var variable aux misc holder "
     "placeholder flag",
-    PROVISIONAL="tmp temp my some dummy scratch unnamed untitled",
+    PROVISIONAL="tmp temp my some dummy junk scratch unnamed untitled",
     NONSENSE="foo foobar baz qux quux quuz corge grault garply waldo plugh xyzzy thud blah bla "
     "blub blabla yada stuff thing thingy thingie thingamajig thingamabob doohickey doodad "
-    "whatsit whatever whatnot something junk crap shit lol lolol wtf meh wibble "
+    "whatsit whatever whatnot something crap shit lol lolol wtf meh wibble "
     "toto tata titi tutu hoge fuga piyo pippo idk dunno",
 )
 _FOR_VALUES = _COMMON | _grades(GENERIC="bar spam test helper func fn")
@@ -47,19 +47,11 @@ _FOR_ACTIONS = _COMMON | _grades(
 CONCRETE = frozenset(
     """list lst array arr dict dct str string num number element entity output out flag test class
     task job op operation action call code proc run exec execute compute calc calculate manager res
-    fn bar dummy placeholder scratch""".split()
+    fn bar dummy junk placeholder scratch""".split()
 )
 """Empty words that some domain or data structure often gives a meaning."""
 _NOT_PLURALS = ("temps", "bars", "blas")
 """These are temperatures, a chart's or a score's bars, and an acronym."""
-_KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_KEYS = {
-    key: (row, column) for row, keys in enumerate(_KEYBOARD) for column, key in enumerate(keys)
-}
-_KEYBOARD_TEXT = " ".join([*_KEYBOARD, *(keys[::-1] for keys in _KEYBOARD)])
-_RUNS = (*_KEYBOARD, "abcdefghijklmnopqrstuvwxyz", "azerty", "qwertz")
-_NOTATION = re.compile(r"(yy|mm|dd|hh|ss)+|(.)x\2y(\2z)?")
-"""A date's format, or the parts of a vector, as in `qxqyqz`."""
 _STRETCHED = re.compile(r"(.)\1+")
 
 
@@ -110,31 +102,3 @@ def parts_of(word: str, is_action: bool) -> Words:
 
 def parts_of_all(words: Words, is_action: bool) -> Words:
     return tuple(part for word in words for part in parts_of(word, is_action))
-
-
-def is_mash(word: str, lexicon: Lexicon) -> bool:
-    """A held key, a run along the keyboard or the alphabet, or letters that no word has."""
-    if len(word) < 3 or not set(word) <= _KEYS.keys():
-        return False
-    if len(word) > 3 and _NOTATION.fullmatch(word):
-        return False
-    if len(set(word)) == 1:
-        return word != "www"
-    if lexicon.is_english(word):
-        return False
-    half = word[: len(word) // 2]
-    if word == half * 2 and is_mash(half, lexicon):
-        return True
-    if any(run.startswith(word) for run in _RUNS) or (len(word) > 3 and word in _KEYBOARD_TEXT):
-        return True
-    if len(word) < 5 or lexicon.spread(word) >= 6:
-        return False
-    if max(lexicon.spread(word[1:]), lexicon.spread(word[:-1])) >= 60:  # As `seedx`.
-        return False
-    # Abbreviations such as `ctxkwds` look odd too, but have few neighbouring keys or rare letters.
-    steps = pairwise(_KEYS[key] for key in word)
-    is_walk = all(abs(a[0] - b[0]) <= 1 and abs(a[1] - b[1]) <= 1 for a, b in steps)
-    has_run = any(word[at : at + 3] in _KEYBOARD_TEXT for at in range(len(word) - 2))
-    is_drummed = has_run and len({_KEYS[key][0] for key in word}) == 1
-    is_rare = sum(letter in "jkqvwxz" for letter in word) >= 0.7 * len(word)
-    return (is_walk or is_drummed or is_rare) and lexicon.oddness(word) >= 0.4

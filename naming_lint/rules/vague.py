@@ -8,15 +8,9 @@ from typing import TYPE_CHECKING
 from naming_lint.languages.source import Freedom, Role
 from naming_lint.languages.words import Words, possible_singulars, shares_a_word
 from naming_lint.rules.base import Claim, Example, Rule, Subject, Suspicion, log_chance
-from naming_lint.rules.customs import is_customary, is_in_series, is_near, is_swap
-from naming_lint.rules.emptiness import (
-    CONCRETE,
-    Emptiness,
-    emptiness,
-    grade_word,
-    is_mash,
-    parts_of_all,
-)
+from naming_lint.rules.customs import compounds_with, is_customary, is_in_series, is_near, is_swap
+from naming_lint.rules.emptiness import CONCRETE, Emptiness, emptiness, grade_word, parts_of_all
+from naming_lint.rules.mash import is_mash
 
 if TYPE_CHECKING:
     from naming_lint.scoring.predictor import Prediction
@@ -90,7 +84,7 @@ def _conclude(
             for guess in prediction.guesses
             if emptiness(guess, role.has_body, lexicon) > Emptiness.GLUE
         ),
-        "term_in_project": is_term * math.log1p(_compounds_with(subject, worst)) / 2,
+        "term_in_project": is_term * math.log1p(compounds_with(subject, worst)) / 2,
         "expected_word": math.sqrt(
             sum(prediction.chances[guess] for guess in prediction.guesses if _has_kin(guess, worst))
         ),
@@ -111,6 +105,7 @@ def _conclude(
         "better_in_code": set(better[0]) <= subject.context_words,
         "better_likelihood": max(prediction.likelihoods[better[0]], -12) / 6,
         "better_english": all(len(word) > 2 and lexicon.is_english(word) for word in better[0]),
+        "better_short": len("".join(better[0])) < 5,
         "spelled_temp": worst == "temp",
     }
     if not role.has_body:
@@ -128,12 +123,6 @@ def _use_of_variable(subject: Subject) -> dict[str, float]:
         "span": math.log(min(lines, 100) / 8),
         "starts_empty": bool(values) and not values[0],
     }
-
-
-def _compounds_with(subject: Subject, word: str) -> int:
-    """How many of the project's meaningful names have the word."""
-    names = subject.census.names_with.get(word, [])[:30]
-    return sum(not emptiness(words, True, subject.lexicon) for words in names)
 
 
 def _is_concrete(word: str) -> bool:

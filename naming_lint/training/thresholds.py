@@ -8,7 +8,7 @@ from naming_lint.rules import RULE_NAMES
 
 BAR = 0.7
 """A rule is on by default if this share of its findings is worthwhile."""
-_AIMS = (0.97, 0.8)
+_AIMS = (0.97, 0.88, 0.8)
 """Above the bar where possible: the rules were designed on the validation projects, and do worse on
 others."""
 _SMALLEST_YIELD = 0.2

@@ -53,6 +53,13 @@ def test_milder_filler_is_reported_at_a_lower_confidence(repo, lint, name):
         "bars",
         "wobble",
         "value0",
+        "nums01",
+        "rv1",
+        "errdf",
+        "resxx",
+        "erty",
+        "kokku",
+        "Wxxyz",
         "some",
     ],
 )
@@ -72,6 +79,8 @@ def test_meaningful_names_are_not_even_suspected(repo, lint, name):
         "def gram(wx):\n    wxtwx = dot(wx.T, wx)\n    return inverse(wxtwx)",
         "def grid(a, b):\n    xxx, yyy = meshgrid(a, b)\n    return hypot(xxx, yyy)",
         "def angles(event):\n    az, baz = bearings(event)\n    return baz - az",
+        "def gettemp(printer):\n    return printer.read() / 10",
+        "def find(text):\n    sss = SSSearcher(text)\n    return sss.matches()",
         "def final_results(race):\n    return sorted(race.runners, key=finish_time)",
         "def rise(heights, i):\n    bhght = heights[i - 1]\n    return heights[i] - bhght",
         "def level(hght, grid):\n    mhght = grid.read('PH')\n    return mhght.mean() - hght",
@@ -93,6 +102,39 @@ def test_a_test_file_may_use_placeholders(repo, lint, path):
     for each in (path, "contests.py"):
         repo.write(each, fetcher_with("xyzzy"))
     assert [row["path"] for row in lint("check", "--format", "json").rows] == ["contests.py"]
+
+
+def test_an_example_may_use_placeholders_but_not_leftovers(repo, lint):
+    for name in ("foo", "tmp2"):
+        for folder in ("examples", "shop"):
+            repo.write(f"{folder}/with_{name}.py", fetcher_with(name))
+    paths = [row["path"] for row in lint("check", "--format", "json").rows]
+    assert paths == ["examples/with_tmp2.py", "shop/with_foo.py", "shop/with_tmp2.py"]
+
+
+@pytest.mark.parametrize(
+    ("code", "terms"),
+    [
+        (fetcher_with("temp"), "low_temperature = 0\nhigh_temperature = 90\n"),
+        (fetcher_with("baz"), "azimuth = 0\nsun_azimuth = 90\n"),
+        (fetcher_with("reply").replace("fetch_user", "bar"), "bar_width = 2\nbar_colour = 7\n"),
+    ],
+)
+def test_a_filler_is_a_term_where_the_project_shows_its_other_sense(repo, lint, code, terms):
+    options = "--select", "vague", "--min-confidence", "0"
+    assert len(names(repo, lint, code, *options)) == 1
+    repo.write("terms.py", terms)
+    assert names(repo, lint, code, *options) == []
+
+
+def test_numbered_classes_in_separate_files_are_a_series(repo, lint):
+    options = "--select", "vague", "--min-confidence", "0"
+    code = (
+        "class Func2:\n    def apply(self, left, right):\n        return self.body(left, right)\n"
+    )
+    assert names(repo, lint, code, *options) == ["Func2"]
+    repo.write("ternary.py", code.replace("Func2", "Func3"))
+    assert names(repo, lint, code, *options) == []
 
 
 def test_a_mild_filler_that_is_the_projects_habit_is_not_reported(repo, lint):
