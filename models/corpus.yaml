@@ -1921,79 +1921,60 @@ repositories:
   - {address: "https://github.com/suny-downstate-medical-center/netpyne", commit: 3a0a522672654ab9f30ec3f6e77237e60a2d9632, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/xraypy/xraylarch", commit: a272abc7dbb1ee39f7851781eab3895b078e2d80, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/abrignoni/iLEAPP", commit: 423798fa539db79b1654b38c31186f1fdaac9599, licence: MIT, language: python, split: validation, category: application}
-  - {address: "https://github.com/Acellera/htmd", commit: b8cd2ed5883996bf67461c733bf4725bdea60b27, licence: NOASSERTION, language: python, split: test, category: research}
   - {address: "https://github.com/Actelion/openchemlib", commit: 5b9b3705a018c8f085d02e8d8e4513f04e769b70, licence: BSD-3-Clause, language: java, split: validation, category: library}
   - {address: "https://github.com/ActivitySim/activitysim", commit: e23bb128b314f5f6f6d24e26334c15edfb88cdc2, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/aerinon/ALttPDoorRandomizer", commit: b55727f0bf56d13493aacc16a55a4c9bcd3c2cde, licence: MIT, language: python, split: test, category: application}
   - {address: "https://github.com/aertslab/scenicplus", commit: c72b098f5c606e3e5b5113f570abd43c2d3ae7df, licence: NOASSERTION, language: python, split: test, category: research}
-  - {address: "https://github.com/airsonic/airsonic", commit: 5ccca059d5cfe3dd19734c27861b434ea21b43d8, licence: GPL-3.0, language: java, split: test, category: application}
   - {address: "https://github.com/akarnokd/open-ig", commit: 14217e93fe555232c8b3146c11e43f4e94a56d57, licence: LGPL, language: java, split: test, category: application}
   - {address: "https://github.com/AllenInstitute/AllenSDK", commit: 1bdca3ad884c3a5edea8236161424650603e6f29, licence: BSD-2-Clause, language: python, split: validation, category: research}
-  - {address: "https://github.com/AlloyTools/org.alloytools.alloy", commit: 0fa93b2c8da3673caaf8e697e46ecea966eab3b5, licence: Apache-2.0, language: java, split: test, category: research}
+  - {address: "https://github.com/AlloyTools/org.alloytools.alloy", commit: 0fa93b2c8da3673caaf8e697e46ecea966eab3b5, licence: Apache-2.0, language: java, split: validation, category: research}
   - {address: "https://github.com/architecture-building-systems/CityEnergyAnalyst", commit: 26fcbe1f5b58e3d26ab9800a5988358d386457a8, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/Arelle/Arelle", commit: 7227e855c9e7448ee4a39396cbde39593ab30f16, licence: Apache-2.0, language: python, split: validation, category: application}
   - {address: "https://github.com/aristoteleo/dynamo-release", commit: 69ba903000a1dcd5aa7d8b36a9318c1b22c5d650, licence: BSD-3-Clause, language: python, split: validation, category: research}
-  - {address: "https://github.com/ArtOfIllusion/ArtOfIllusion", commit: 09dbdcb28bf151ce5ad95c2fa42bbbdfa76aa6a9, licence: GPL-2.0, language: java, split: test, category: application}
   - {address: "https://github.com/arx-deidentifier/arx", commit: aacd487fb77b3af7970d5d6fa1b2f6cca1182b64, licence: Apache-2.0, language: java, split: validation, category: application}
-  - {address: "https://github.com/bancika/diy-layout-creator", commit: 0598cc441c37b21b798a0e8e3cbab645274068bd, licence: GPL-3.0, language: java, split: test, category: application}
-  - {address: "https://github.com/bardsoftware/ganttproject", commit: 66abeb9628b91cba25c992947010e5d339e8e61d, licence: GPL-3.0, language: java, split: test, category: application}
-  - {address: "https://github.com/belaban/JGroups", commit: 06c847b1c57cf823dbef49a299d9a49a43ea3d05, licence: Apache-2.0, language: java, split: test, category: library}
+  - {address: "https://github.com/belaban/JGroups", commit: 06c847b1c57cf823dbef49a299d9a49a43ea3d05, licence: Apache-2.0, language: java, split: validation, category: library}
   - {address: "https://github.com/beremiz/beremiz", commit: 9eb53af357cda387989c086aee00a211ef95689a, licence: GPL-2.0, language: python, split: test, category: application}
   - {address: "https://github.com/bilby-dev/bilby", commit: 28fca22709f75bce1417aaf4438f3195993c550b, licence: MIT, language: python, split: test, category: research}
   - {address: "https://github.com/Bitmessage/PyBitmessage", commit: 1ee388389854d665c6987207ccc5ca6559d4e6e9, licence: MIT, language: python, split: test, category: application}
-  - {address: "https://github.com/BlueBrain/BluePyOpt", commit: 146bb019a866007d76eafcaca89d8b45e20be0f6, licence: GPL-3.0, language: python, split: test, category: research}
   - {address: "https://github.com/brian-team/brian2", commit: aec54d2afae3621f42be2a7030b9bb6f21488571, licence: MIT, language: python, split: validation, category: research}
-  - {address: "https://github.com/BuildCraft/BuildCraft", commit: 1027c9c85cb1066ddb86307ea6893ceec7240647, licence: NOASSERTION, language: java, split: test, category: application}
-  - {address: "https://github.com/bxlab/bx-python", commit: 1ffb6d414aa650e7b13a3048871ed3a36fc8898a, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/bxlab/bx-python", commit: 1ffb6d414aa650e7b13a3048871ed3a36fc8898a, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/CalebBell/thermo", commit: 2bb466e98439c2395a004e7095d07f9b97a5a0f0, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/Captain-Chaos/WorldPainter", commit: 884c67c1dd0633206c309f45ee4b8ae15b4a38a2, licence: GPL-3.0, language: java, split: test, category: application}
   - {address: "https://github.com/cclib/cclib", commit: 21daa960123d28aa21eeaaacc2a1dea39e136829, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/ccrama/Slide", commit: 9f59f5328834d5a4fcddd69222ca4db80e902ac7, licence: GPL-3.0, language: java, split: test, category: application}
-  - {address: "https://github.com/cea-sec/miasm", commit: 2a15c60712b326b541d42ac48f372f97023547e7, licence: GPL-2.0, language: python, split: test, category: library}
   - {address: "https://github.com/cgeo/cgeo", commit: 8e64666306d65782ea0d287921ce8f8c4aa4229d, licence: Apache-2.0, language: java, split: validation, category: application}
-  - {address: "https://github.com/chunky-dev/chunky", commit: 156e2bba2526fe4cf218243704b6f3e6d0281d1a, licence: GPL-3.0, language: java, split: test, category: application}
   - {address: "https://github.com/CLIMADA-project/climada_python", commit: bb9595944fcf673152ea53e61efbafeb0b1e4406, licence: GPL-3.0, language: python, split: test, category: research}
-  - {address: "https://github.com/Cloudslab/cloudsim", commit: 476ceef2c0ffe02e0b637bbeed4d6805dbd1707a, licence: NOASSERTION, language: java, split: test, category: research}
   - {address: "https://github.com/colour-science/colour", commit: 9d743142ed97a5cfae347b559aca14c43464eb70, licence: BSD-3-Clause, language: python, split: validation, category: library}
-  - {address: "https://github.com/dcm4che/dcm4che", commit: 5d3b07cb97891618c10ed38b5e107f245f16617e, licence: MPL-2.0, language: java, split: test, category: library}
   - {address: "https://github.com/dipy/dipy", commit: 2ecd365584cc344c61e3543d8d7d4a498739a51c, licence: BSD-3-Clause, language: python, split: validation, category: library}
   - {address: "https://github.com/drewnoakes/metadata-extractor", commit: 6f037943c0811799a59b0ea19896cb2b07da17be, licence: Apache-2.0, language: java, split: validation, category: library}
   - {address: "https://github.com/e2nIEE/pandapower", commit: cea232038682e2014908be4066c35774ef17a5b8, licence: BSD-3-Clause, language: python, split: validation, category: library}
   - {address: "https://github.com/Ecogenomics/CheckM", commit: 4c11fed446ae7b728031f67b3c0d618ebc0ea39c, licence: GPL-3.0, language: python, split: test, category: research}
-  - {address: "https://github.com/econ-ark/HARK", commit: 13648b4ac9380bb088466952198e28025afcca6f, licence: Apache-2.0, language: python, split: test, category: research}
+  - {address: "https://github.com/econ-ark/HARK", commit: 13648b4ac9380bb088466952198e28025afcca6f, licence: Apache-2.0, language: python, split: validation, category: research}
   - {address: "https://github.com/EdwardRaff/JSAT", commit: c0a08d472412af91e86162372a34ac7b6a1b8687, licence: GPL-3.0, language: java, split: test, category: research}
   - {address: "https://github.com/Electrical-Age/ElectricalAge", commit: c143d448c245173841953141808ad7ba9610990d, licence: NOASSERTION, language: java, split: test, category: application}
   - {address: "https://github.com/encog/encog-java-core", commit: 06bed745403a1a670675b606b6ae483fbf7a6b97, licence: Apache-2.0, language: java, split: validation, category: library}
-  - {address: "https://github.com/ESMValGroup/ESMValTool", commit: 7509b119b57a10f859161efede6b28e1bc84b480, licence: Apache-2.0, language: python, split: test, category: research}
-  - {address: "https://github.com/etal/cnvkit", commit: f7b286289f64589cf05fd4134e980f9e6cbd199f, licence: Apache-2.0, language: python, split: test, category: research}
+  - {address: "https://github.com/ESMValGroup/ESMValTool", commit: 7509b119b57a10f859161efede6b28e1bc84b480, licence: Apache-2.0, language: python, split: validation, category: research}
+  - {address: "https://github.com/etal/cnvkit", commit: f7b286289f64589cf05fd4134e980f9e6cbd199f, licence: Apache-2.0, language: python, split: validation, category: research}
   - {address: "https://github.com/etetoolkit/ete", commit: a88743b094db59b8ef0ae4cbdac53f92b5d32aa2, licence: GPL-3.0, language: python, split: test, category: research}
-  - {address: "https://github.com/etotheipi/BitcoinArmory", commit: 2a6fc5355bb0c6fe26e387ccba30a5baafe8cd98, licence: AGPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/federicoiosue/Omni-Notes", commit: 16fbf8835d5efabbfe28881239d3c4f5a8e2dab1, licence: GPL-3.0, language: java, split: test, category: application}
-  - {address: "https://github.com/fermiPy/fermipy", commit: 0d144719ea2ef50bf99f4c21c4b17c4c11bfdd34, licence: BSD-3-Clause, language: python, split: test, category: research}
+  - {address: "https://github.com/fermiPy/fermipy", commit: 0d144719ea2ef50bf99f4c21c4b17c4c11bfdd34, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/fiji/TrackMate", commit: db7c2a64f5cada25fe63bbc72897cd70241d9c65, licence: NOASSERTION, language: java, split: test, category: research}
-  - {address: "https://github.com/flyingsaucerproject/flyingsaucer", commit: cb15baeb6884d779e4dfe8cf83e18ac12affff2d, licence: LGPL, language: java, split: test, category: library}
   - {address: "https://github.com/fortra/impacket", commit: f133bb889e21f5359136d519cd6933a78ca44996, licence: Apache-2.0, language: python, split: validation, category: library}
   - {address: "https://github.com/frePPLe/frepple", commit: f7cce227384a0a74abc99182c5ebbed38de299a4, licence: MIT, language: python, split: test, category: application}
   - {address: "https://github.com/frescobaldi/frescobaldi", commit: cec205b9a8587d298d9aad8bd1789f62d3d26c3f, licence: GPL-2.0, language: python, split: test, category: application}
   - {address: "https://github.com/ftsrg/theta", commit: 9538c9ce766a7daed1aa30e7ce92b523be66a29d, licence: Apache-2.0, language: java, split: validation, category: research}
-  - {address: "https://github.com/Gallopsled/pwntools", commit: 61804b169bf88ce40a798095ebd7d808b0fe35cb, licence: MIT, language: python, split: test, category: application}
+  - {address: "https://github.com/Gallopsled/pwntools", commit: 61804b169bf88ce40a798095ebd7d808b0fe35cb, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/GAM-team/GAM", commit: e54877b3e81e4b33829f6784e87ad18888ac3b48, licence: Apache-2.0, language: python, split: validation, category: application}
-  - {address: "https://github.com/GMUEClab/ecj", commit: dd6e538c0fc63edf033ab1ef0c31e80e0ac9e9c0, licence: NOASSERTION, language: java, split: test, category: research}
   - {address: "https://github.com/GoldenCheetah/sweatpy", commit: 56016e7dcbcd9b665f7f1a877479a74f0531748a, licence: MIT, language: python, split: validation, category: application}
-  - {address: "https://github.com/gramps-project/addons-source", commit: 93d4d60b1c4241721271d31000c1a71aebc23097, licence: GPL-2.0, language: python, split: test, category: application}
-  - {address: "https://github.com/gwastro/pycbc", commit: 39db77cbe1dcea5f3a02ef359c68f75e4bcaa321, licence: GPL-3.0, language: python, split: test, category: research}
   - {address: "https://github.com/hackingmaterials/atomate", commit: 2e541f297165254ac054b50e8132adaa282a01e0, licence: BSD-3-Clause, language: python, split: validation, category: research}
-  - {address: "https://github.com/hiddenSymmetries/simsopt", commit: 9206a325b140bec0476a8a914f29b6c3861f2245, licence: MIT, language: python, split: test, category: research}
-  - {address: "https://github.com/ho-dev/HattrickOrganizer", commit: 31622ccd42e104e21a853122ffd269bd9e98dc88, licence: LGPL, language: java, split: test, category: application}
+  - {address: "https://github.com/hiddenSymmetries/simsopt", commit: 9206a325b140bec0476a8a914f29b6c3861f2245, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/hyperspy/hyperspy", commit: 8bc57e1a809668d54da8d4f355ab0b18520fa4ad, licence: GPL-3.0, language: python, split: test, category: research}
   - {address: "https://github.com/IDAES/idaes-pse", commit: a60fbf8192a697c60564b68379847ce6e9dbb3b9, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/ilastik/ilastik", commit: ebbaf9b9c1d7144f5e91bea28e49e5917333fb57, licence: GPL, language: python, split: test, category: research}
   - {address: "https://github.com/inasafe/inasafe", commit: 677c0421a885e498ecda7584a8c980f532b820c0, licence: GPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/isce-framework/isce2", commit: b7702cfbd571681a133ebc5c3b23a10c78d52706, licence: Apache-2.0, language: python, split: test, category: research}
+  - {address: "https://github.com/isce-framework/isce2", commit: b7702cfbd571681a133ebc5c3b23a10c78d52706, licence: Apache-2.0, language: python, split: validation, category: research}
   - {address: "https://github.com/JacquesLucke/animation_nodes", commit: e2c208acae6a6649644d52853549dfebd5ac478e, licence: GPL, language: python, split: test, category: application}
   - {address: "https://github.com/janino-compiler/janino", commit: 4db1b8117bda36056f4eeab2d29e1f524b21b13c, licence: BSD-3-Clause, language: java, split: validation, category: library}
-  - {address: "https://github.com/javapathfinder/jpf-core", commit: 2bf98722c49a8149f9a6f68acb9edc6ba5cdd557, licence: Apache-2.0, language: java, split: test, category: research}
-  - {address: "https://github.com/jboss-javassist/javassist", commit: 34ce2b11d662af65a11ce10ddc1ef9ed45a9f062, licence: MPL-2.0, language: java, split: test, category: library}
+  - {address: "https://github.com/javapathfinder/jpf-core", commit: 2bf98722c49a8149f9a6f68acb9edc6ba5cdd557, licence: Apache-2.0, language: java, split: validation, category: research}
   - {address: "https://github.com/jbox2d/jbox2d", commit: 2f56e93d99a6365118b962b4efab9f3c3e7a725d, licence: BSD-2-Clause, language: java, split: validation, category: library}
   - {address: "https://github.com/jcodec/jcodec", commit: 4ba922aca445c4df59f99e183c79d0538e5cb53f, licence: BSD-2-Clause, language: java, split: validation, category: library}
   - {address: "https://github.com/jeetsukumaran/DendroPy", commit: 75bc2aea3450ef48a7aba5017551318f6586b0f6, licence: BSD-3-Clause, language: python, split: validation, category: research}
@@ -2004,54 +1985,46 @@ repositories:
   - {address: "https://github.com/jsettlers/settlers-remake", commit: 456528bb304eb57d30d8e86b7a2227180b0dd7f0, licence: MIT, language: java, split: validation, category: application}
   - {address: "https://github.com/JSQLParser/JSqlParser", commit: a5765f3f905d41ad7852d1a37b8a92e194599a68, licence: Apache-2.0, language: java, split: test, category: library}
   - {address: "https://github.com/kevoreilly/CAPEv2", commit: 4da22e64a6576c72f554a6d8def7ac6e650a3a18, licence: GPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/kizniche/Mycodo", commit: 6972814b1bc423441f38146b7d9b8bcc7f9045e1, licence: GPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/kk7ds/chirp", commit: fa27a491d275f88b452d0488a51b4c85d4f7062a, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/kklmn/xrt", commit: 6a48e39c3b168671187da7d1cc36416e5d720c2f, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/Konloch/bytecode-viewer", commit: df09e1db5f9763d07db1f8db74693f097dab7957, licence: GPL-3.0, language: java, split: test, category: application}
   - {address: "https://github.com/landlab/landlab", commit: 33b6215cf3c4fb55e0354f38ae99a9019602578e, licence: MIT, language: python, split: validation, category: research}
-  - {address: "https://github.com/LAW-Unimi/BUbiNG", commit: 50769f87a1ce13bc2f7335866eb9b8b79cd668c2, licence: Apache-2.0, language: java, split: test, category: research}
-  - {address: "https://github.com/leeping/forcebalance", commit: b81c7c52b9bc62fe7de6af0453b08292550b647b, licence: BSD-3-Clause, language: python, split: test, category: research}
+  - {address: "https://github.com/LAW-Unimi/BUbiNG", commit: 50769f87a1ce13bc2f7335866eb9b8b79cd668c2, licence: Apache-2.0, language: java, split: validation, category: research}
+  - {address: "https://github.com/leeping/forcebalance", commit: b81c7c52b9bc62fe7de6af0453b08292550b647b, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/lisa-lab/pylearn2", commit: af81e5c362f0df4df85c3e54e23b2adeec026055, licence: BSD-3-Clause, language: python, split: validation, category: application}
   - {address: "https://github.com/locationtech/jts", commit: 07833d3c2f909fbc5dc49964444ae59b2b67ef4c, licence: NOASSERTION, language: java, split: test, category: library}
-  - {address: "https://github.com/logisim-evolution/logisim-evolution", commit: f6a6f9280dd136ef7f3add64b07726830da3c4d9, licence: GPL-3.0, language: java, split: test, category: application}
   - {address: "https://github.com/luaj/luaj", commit: daf3da94e3cdba0ac6a289148d7e38bd53d3fe64, licence: MIT, language: java, split: validation, category: library}
   - {address: "https://github.com/lukasmonk/lucaschessR2", commit: b3ab7678077d6433e45d85f55acac2102e13e82e, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/makehumancommunity/makehuman", commit: a8bc2d54ff0ac92e78ff71431b1023eda42bf482, licence: CC0-1.0, language: python, split: validation, category: application}
   - {address: "https://github.com/marcomusy/vedo", commit: 9656485927178603f848603006d04150673c0cfa, licence: MIT, language: python, split: validation, category: library}
-  - {address: "https://github.com/mcMMO-Dev/mcMMO", commit: 4fd5875e97ffbe94d3d756a9042c4dc430fe4b85, licence: GPL-3.0, language: java, split: test, category: application}
   - {address: "https://github.com/MDAnalysis/mdanalysis", commit: d2729f71809f1f5fc2d3644ef48ee351e3b28f3d, licence: LGPL, language: python, split: test, category: library}
   - {address: "https://github.com/mediathekview/MediathekView", commit: 9144e51194d146243b8e606de2da7adc3fa66c82, licence: GPL-3.0, language: java, split: test, category: application}
   - {address: "https://github.com/mguessan/davmail", commit: 3b87d523a1ad06636a3ef8529466bf22ad827a9b, licence: GPL-2.0, language: java, split: test, category: application}
   - {address: "https://github.com/MSGFPlus/msgfplus", commit: d6523e6920bf0bc19aceba8ad0442f86955b4501, licence: NOASSERTION, language: java, split: test, category: research}
   - {address: "https://github.com/mwiede/jsch", commit: 65f9ca629d87e23f6aba608ecb9128499cb6fd7a, licence: BSD-3-Clause, language: java, split: validation, category: library}
-  - {address: "https://github.com/mypaint/mypaint", commit: 35aa9d33cd3deba6cafea6d8fc901b5a1d161ceb, licence: GPL-2.0, language: python, split: test, category: application}
   - {address: "https://github.com/nanograv/PINT", commit: d98e4ebde7086b62706e90da146ad69755d46cff, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/Nesvilab/FragPipe", commit: 97cf5044f49f0d0602a72ba2ab6d2aaf78a8061c, licence: NOASSERTION, language: java, split: test, category: research}
   - {address: "https://github.com/nicotine-plus/nicotine-plus", commit: a2dfc418cf426ffa7818833a83ce4ff3ba0ce030, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/NoCheatPlus/NoCheatPlus", commit: f7b2c017fd66838ed2542fba483d7268ff01c2cf, licence: GPL-3.0, language: java, split: test, category: application}
-  - {address: "https://github.com/nvaccess/nvda", commit: 5c1a74ca9f110e3a1e01122e613a15dd2c2c64fe, licence: GPL-2.0, language: python, split: test, category: application}
   - {address: "https://github.com/obspy/obspy", commit: 0fd195ee4c3720af9c1a55493d3c68f3d00aab4b, licence: NOASSERTION, language: python, split: test, category: library}
   - {address: "https://github.com/OceanParcels/parcels", commit: 6e726129b54658240b7c5a51d4b8829bd2cea5a9, licence: MIT, language: python, split: test, category: research}
   - {address: "https://github.com/OGGM/oggm", commit: d4dd41550834032e80ca3519d9381397e3793f60, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/OpenDrift/opendrift", commit: 130bc999f230f05d972f77429f68183ed12db8d0, licence: GPL-2.0, language: python, split: test, category: research}
   - {address: "https://github.com/openmc-dev/openmc", commit: 3f06a42abb89a9b09cb3f2e86680a31bae90cc08, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/openrocket/openrocket", commit: 8fa969d8504c9f8b788966035f5f92df8e30a1af, licence: GPL, language: java, split: test, category: application}
-  - {address: "https://github.com/OpenSourcePhysics/tracker", commit: cc8888206d5b15b968716d4014c999d431630d16, licence: GPL-3.0, language: java, split: test, category: application}
-  - {address: "https://github.com/optimatika/ojAlgo", commit: 79c55deacd367259483e28507d642d8855743eb3, licence: MIT, language: java, split: test, category: library}
+  - {address: "https://github.com/optimatika/ojAlgo", commit: 79c55deacd367259483e28507d642d8855743eb3, licence: MIT, language: java, split: validation, category: library}
   - {address: "https://github.com/PCMDI/pcmdi_metrics", commit: 37c0c1226149dd5432f48d89404b22ce53ce81cf, licence: BSD-3-Clause, language: python, split: validation, category: research}
-  - {address: "https://github.com/petercorke/robotics-toolbox-python", commit: a9ed8d45e92aa221f85955406825e6a272151ece, licence: MIT, language: python, split: test, category: library}
+  - {address: "https://github.com/petercorke/robotics-toolbox-python", commit: a9ed8d45e92aa221f85955406825e6a272151ece, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/peterosterlund2/droidfish", commit: 06948d542f5b354624a8d88fc5d6f3019669e539, licence: GPL-3.0, language: java, split: test, category: application}
   - {address: "https://github.com/phonopy/phonopy", commit: 3a3e0f099da5de2556e75d72ea89b3bb22c8e97e, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/pinellolab/CRISPResso2", commit: 2f26451aeeabbfce0eda9953290cdc6113d9c1d3, licence: NOASSERTION, language: python, split: test, category: research}
-  - {address: "https://github.com/PlasmaControl/DESC", commit: 7582fb387c0e5a6fbee4068bff621a5f92759643, licence: MIT, language: python, split: test, category: research}
-  - {address: "https://github.com/PSLmodels/OG-Core", commit: ef01fd1faea4fc0e8aa51cc231c8770b6c355dc2, licence: CC0-1.0, language: python, split: test, category: research}
+  - {address: "https://github.com/PlasmaControl/DESC", commit: 7582fb387c0e5a6fbee4068bff621a5f92759643, licence: MIT, language: python, split: validation, category: research}
+  - {address: "https://github.com/PSLmodels/OG-Core", commit: ef01fd1faea4fc0e8aa51cc231c8770b6c355dc2, licence: CC0-1.0, language: python, split: validation, category: research}
   - {address: "https://github.com/pvlib/pvlib-python", commit: 6382338a7598a5b9d94473f47fcbc787b0ac6408, licence: BSD-3-Clause, language: python, split: test, category: library}
   - {address: "https://github.com/py4dstem/py4DSTEM", commit: baf9e302ac346705aab3455a89c67be08c51a129, licence: GPL-3.0, language: python, split: test, category: research}
   - {address: "https://github.com/pycalphad/pycalphad", commit: c3766376c500cbbf81bfae4ace1e1f4e4d12fbe6, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/pyfa-org/Pyfa", commit: 17721f16e5a6327c02c4a2e089d1f217d6079f09, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/pyiron/pyiron_atomistics", commit: 9613e505f09cc324d7b98e6f78637b4f2c4929e3, licence: BSD-3-Clause, language: python, split: validation, category: research}
-  - {address: "https://github.com/pynbody/pynbody", commit: 072d0f5930bed7c24532823d98f652c1b7c4ff7c, licence: NOASSERTION, language: python, split: test, category: research}
-  - {address: "https://github.com/pypest/pyemu", commit: 6d41d749d634d3d128443f7b550cc30151fa124a, licence: BSD-3-Clause, language: python, split: test, category: research}
+  - {address: "https://github.com/pypest/pyemu", commit: 6d41d749d634d3d128443f7b550cc30151fa124a, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/PyPSA/PyPSA", commit: 0209b0ed0a29e7e373b92883e88999dac4dc85a1, licence: MIT, language: python, split: validation, category: library}
   - {address: "https://github.com/pytroll/satpy", commit: 37f920df91e14e463b18e60be0adccd4f4f143ac, licence: GPL-3.0, language: python, split: test, category: library}
   - {address: "https://github.com/pyxem/pyxem", commit: 9434b303ef52bbe826c816d420cf26284f534f12, licence: GPL-3.0, language: python, split: test, category: research}
@@ -2061,14 +2034,11 @@ repositories:
   - {address: "https://github.com/randoop/randoop", commit: b752ab3d868370f2361bd52dcad3e783b4a471e9, licence: MIT, language: java, split: test, category: research}
   - {address: "https://github.com/ReactionMechanismGenerator/RMG-Py", commit: 5c33e07e0999845032ac7cb1352628488d46b38d, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/RomRaider/RomRaider", commit: bd77db3f1b32b359a6aaebb789001e71c43e9e02, licence: GPL-2.0, language: java, split: test, category: application}
-  - {address: "https://github.com/RPTools/maptool", commit: c5c1f62fefe1838c24c4cba3348d65bf1b0360b9, licence: AGPL-3.0, language: java, split: test, category: application}
   - {address: "https://github.com/sandialabs/pyGSTi", commit: 6822f1435eda0a875cf7e96068e3d48f4bc3cfcc, licence: Apache-2.0, language: python, split: validation, category: research}
-  - {address: "https://github.com/santiontanon/microrts", commit: db59145a0872f500f7ca4d128109cb74455d0be0, licence: GPL-3.0, language: java, split: test, category: research}
   - {address: "https://github.com/scikit-multiflow/scikit-multiflow", commit: d073a706b5006cba2584761286b7fa17e74e87be, licence: BSD-3-Clause, language: python, split: validation, category: library}
-  - {address: "https://github.com/SciTools/iris", commit: 0dffa21f06d1453d1cb19a1645ace06b7a39e1ab, licence: BSD-3-Clause, language: python, split: test, category: library}
-  - {address: "https://github.com/sdss/marvin", commit: e7d907bb1ee223daf6521dd1073c889e5fe847bb, licence: BSD-3-Clause, language: python, split: test, category: research}
+  - {address: "https://github.com/SciTools/iris", commit: 0dffa21f06d1453d1cb19a1645ace06b7a39e1ab, licence: BSD-3-Clause, language: python, split: validation, category: library}
+  - {address: "https://github.com/sdss/marvin", commit: e7d907bb1ee223daf6521dd1073c889e5fe847bb, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/secure-software-engineering/FlowDroid", commit: 9a8dcf5f9db3afd2f84493c8a2ad45cdcfa6ae99, licence: LGPL, language: java, split: test, category: research}
-  - {address: "https://github.com/semiautomaticgit/SemiAutomaticClassificationPlugin", commit: 4f27729a10d199fdf2fae7f86f370590887eb98f, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/sfepy/sfepy", commit: 3f01a19fad86d14c1d54706372fe591f8f7bf46c, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/sharpie7/circuitjs1", commit: dd47cf43a1baa91e2d6ae0f5884ccf0f589989bf, licence: GPL-2.0, language: java, split: test, category: application}
   - {address: "https://github.com/silx-kit/pyFAI", commit: 3a225c44c80f4c7a11ff2b328cb03baf55035aee, licence: NOASSERTION, language: python, split: test, category: library}
@@ -2077,56 +2047,40 @@ repositories:
   - {address: "https://github.com/SlimeKnights/TinkersConstruct", commit: 7e5cf1203308da7f4db76e5465c113a99f40a2e2, licence: MIT, language: java, split: validation, category: application}
   - {address: "https://github.com/spinalcordtoolbox/spinalcordtoolbox", commit: 3b3c5b22d5b3aa63eb6291799c621a6544dc3ad8, licence: LGPL, language: python, split: test, category: research}
   - {address: "https://github.com/sqlmapproject/sqlmap", commit: cef41c7fa2211434d5694e4338c4e3e443434133, licence: GPL, language: python, split: test, category: application}
-  - {address: "https://github.com/suavecode/SUAVE", commit: f551a684812cce532752a211e8da2cc89960d401, licence: LGPL, language: python, split: test, category: research}
   - {address: "https://github.com/Taiko2k/Tauon", commit: 38ff2fdeaad1337687b9fb62e1f60e751c6d5f88, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/talmolab/sleap", commit: 7785f660eff1ae2ee4deaef5d5dc0e7758dbbd16, licence: BSD-3-Clause, language: python, split: test, category: research}
   - {address: "https://github.com/taoliu/MACS", commit: cbb4557f2f9c4e9078089c04660f21c7cdb9251c, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/TeamAmaze/AmazeFileManager", commit: 5cb924a11fb72b2f7ac9eaee3ddce5c62795a9bb, licence: GPL-3.0, language: java, split: test, category: application}
   - {address: "https://github.com/terrapower/armi", commit: af5f9b75826425f6a0c1dfa8186058cde5e4ded9, licence: Apache-2.0, language: python, split: test, category: research}
-  - {address: "https://github.com/terrier-org/terrier-core", commit: 3ceec7d89cb943a56e4bf298b00897d4221d0002, licence: MPL-2.0, language: java, split: test, category: research}
   - {address: "https://github.com/the-virtual-brain/tvb-root", commit: 0ada1f922e72aa5551f0ffcb486a80fa0ac7626a, licence: GPL, language: python, split: test, category: research}
   - {address: "https://github.com/theislab/scvelo", commit: ecb713d11eebbded90cc9279b62ab6638684062d, licence: BSD-3-Clause, language: python, split: test, category: research}
   - {address: "https://github.com/thonny/thonny", commit: 80ac108eae1aee59ab2b51cd4f42b97476fccf03, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/ToFuProject/tofu", commit: 9add837c2bfd9956de6e37a753e43856156b3e39, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/TownyAdvanced/Towny", commit: db92beace5fc73a14a3484facbdcbe945f6c4691, licence: NOASSERTION, language: java, split: test, category: application}
   - {address: "https://github.com/trakem2/TrakEM2", commit: 09f9606236d5146f8cb4a2b2d0cd4421dc25c1c7, licence: GPL-3.0, language: java, split: test, category: research}
-  - {address: "https://github.com/Ulm-IQO/qudi", commit: ac37d66a1a89afaef455bf67699fcc189c1b60b2, licence: GPL-3.0, language: python, split: test, category: research}
   - {address: "https://github.com/Ultimaker/Uranium", commit: dfc0cf50192fbbdd0dcc26dc96a4651fd86c0f31, licence: LGPL, language: python, split: test, category: application}
   - {address: "https://github.com/Unidata/MetPy", commit: 8bc724dd9d1b596ca54055470a3e22e083940246, licence: BSD-3-Clause, language: python, split: validation, category: library}
   - {address: "https://github.com/UniTime/cpsolver", commit: 2a3f636db0f556cc45108d5bfe4e1148252067a7, licence: LGPL, language: java, split: test, category: research}
   - {address: "https://github.com/UniversalMediaServer/UniversalMediaServer", commit: ed2f2f8053da3d44d4ec32ef53464ded0194753c, licence: GPL-2.0, language: java, split: test, category: application}
-  - {address: "https://github.com/usmannasir/cyberpanel", commit: e8a1387e6a1b2dcafd769551065f71738e4accbe, licence: GPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/usnistgov/fipy", commit: 64635bf8ed6bc51431edb7d6cf1495ff68ac18a7, licence: NOASSERTION, language: python, split: test, category: research}
   - {address: "https://github.com/vasole/pymca", commit: 120674dca77940142e07e1d90647f7aabe8bda2b, licence: MIT, language: python, split: validation, category: research}
-  - {address: "https://github.com/veusz/veusz", commit: d9401b33aeb608d2c2f9b504cd768b82547282ee, licence: GPL-2.0, language: python, split: test, category: application}
   - {address: "https://github.com/vilemduha/blendercam", commit: ae5ab17ed7db880a389749c06f7e7aad48b96939, licence: GPL-3.0, language: python, split: test, category: application}
-  - {address: "https://github.com/vkbo/novelWriter", commit: d62adc4a97fd642a2a2bc598f4cdab97de31672f, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/web2py/web2py", commit: e2df4a3ba4b07ef638f4abb45621f35c9eff5c16, licence: BSD-3-Clause, language: python, split: validation, category: application}
   - {address: "https://github.com/willuhn/hibiscus", commit: a522ed9e9bd353c33bcc93eff9f5425e968d1298, licence: GPL-2.0, language: java, split: test, category: application}
-  - {address: "https://github.com/winder/Universal-G-Code-Sender", commit: 7c7d45b6b94a718589ce4b444865cd790c34882a, licence: GPL-3.0, language: java, split: test, category: application}
   - {address: "https://github.com/wradlib/wradlib", commit: d2c9ef03d110aaf88ecf89b16f11ac0c8a26b117, licence: NOASSERTION, language: python, split: test, category: research}
   - {address: "https://github.com/wrye-bash/wrye-bash", commit: 0aa15282a9f38619748f8af9c82a3799aa380ab5, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/wxGlade/wxGlade", commit: 11a1e3c30521286628f635dd212f712df8b47cc9, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/yt-project/yt", commit: e3fb8ab769670f86d25aceb9e5daa5fa266288d7, licence: BSD-3-Clause, language: python, split: validation, category: library}
-  - {address: "https://github.com/yzhao062/pyod", commit: 34f7996effac700a5166d882d5e94c6e6078fae3, licence: BSD-2-Clause, language: python, split: test, category: library}
-  - {address: "https://github.com/zim-desktop-wiki/zim-desktop-wiki", commit: bdf6e4cb454b0a3a260137961169a14234603ea2, licence: GPL-2.0, language: python, split: test, category: application}
-  - {address: "https://github.com/Zrips/Jobs", commit: 67e82119fb2319b574a53d1a5bddd2b7fd94823a, licence: Apache-2.0, language: java, split: test, category: application}
+  - {address: "https://github.com/yzhao062/pyod", commit: 34f7996effac700a5166d882d5e94c6e6078fae3, licence: BSD-2-Clause, language: python, split: validation, category: library}
+  - {address: "https://github.com/Zrips/Jobs", commit: 67e82119fb2319b574a53d1a5bddd2b7fd94823a, licence: Apache-2.0, language: java, split: validation, category: application}
   - {address: "https://github.com/abrensch/brouter", commit: 7b0be7630658c30d62a4d356fa69766dff3dc6bd, licence: MIT, language: java, split: validation, category: application}
-  - {address: "https://github.com/bdcht/amoco", commit: f4081db7404b07c5b793ab609004a60a1b23fda0, licence: GPL-2.0, language: python, split: test, category: library}
-  - {address: "https://github.com/ccavanaugh/jgnash", commit: e812bb77724411f1f947a3200f335a9838e4c9b3, licence: GPL, language: java, split: test, category: application}
-  - {address: "https://github.com/cmbant/getdist", commit: 1be8c73cc17de68c8ca6393584e0422b96b90781, licence: BSD-3-Clause, language: python, split: test, category: research}
+  - {address: "https://github.com/cmbant/getdist", commit: 1be8c73cc17de68c8ca6393584e0422b96b90781, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/EventGhost/EventGhost", commit: 48b913d4925545784f95eda49993c46b577a75f9, licence: GPL-2.0, language: python, split: test, category: application}
   - {address: "https://github.com/ggp-org/ggp-base", commit: 44db132b5f1aa8467b1b990914e2e3c64ecbd87b, licence: NOASSERTION, language: java, split: test, category: research}
-  - {address: "https://github.com/gprMax/gprMax", commit: 4d587d58daa68d078ec7ca6015c65e3d9ce41d8f, licence: GPL-3.0, language: python, split: test, category: research}
   - {address: "https://github.com/haraldk/TwelveMonkeys", commit: 41aaf3b1bc7fe8144b3bbd16c62d13a559feb7c5, licence: BSD-3-Clause, language: java, split: validation, category: library}
   - {address: "https://github.com/HEXRD/hexrd", commit: a34f79e72568c912c48f2c247cb33947dd204915, licence: BSD-3-Clause, language: python, split: validation, category: research}
-  - {address: "https://github.com/hneemann/Digital", commit: ad6d68fe2e0277cad02beaa7f2a87e366a971b39, licence: GPL-3.0, language: java, split: test, category: application}
   - {address: "https://github.com/Jammy2211/PyAutoGalaxy", commit: 302149b558f284da83f333e4b64bc8f35e2c6980, licence: MIT, language: python, split: validation, category: research}
-  - {address: "https://github.com/KanjiVG/kanjivg", commit: 1957802840a6f059d1e27dcb5755722955cc7dbb, licence: NOASSERTION, language: python, split: test, category: application}
-  - {address: "https://github.com/lsst/pipe_tasks", commit: 5b638a483d09ed1f198072a9ffe4e0f720393226, licence: GPL-3.0, language: python, split: test, category: research}
   - {address: "https://github.com/LSSTDESC/CCL", commit: 95444b85d50b3b04457d32e44e353cc09a557006, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/michellab/BioSimSpace", commit: 6a36648e1f2e95ee6de35b2e6c9ac32f201c2bc8, licence: GPL-3.0, language: python, split: test, category: research}
-  - {address: "https://github.com/MOEAFramework/MOEAFramework", commit: 9f2ce5a4e4ae4e0842b4fa51d99be142af54d0e5, licence: LGPL, language: java, split: test, category: research}
   - {address: "https://github.com/NCAR/geocat-comp", commit: 7b145534900d9825b4c0d794262745e81cb6f55e, licence: Apache-2.0, language: python, split: test, category: research}
   - {address: "https://github.com/nilearn/nilearn", commit: 59fffa24b81712132c78549c242f68d0f3db8a67, licence: BSD-3-Clause, language: python, split: validation, category: library}
   - {address: "https://github.com/ninja-ide/ninja-ide", commit: b62dd64b246c522a776cfc20c0e2c0c2215376b4, licence: GPL-3.0, language: python, split: test, category: application}
@@ -2134,10 +2088,8 @@ repositories:
   - {address: "https://github.com/pcingola/SnpEff", commit: 1db15998ea6aad93a35848aca0f6cba81cd36738, licence: MIT, language: java, split: validation, category: research}
   - {address: "https://github.com/Podshot/MCEdit-Unified", commit: 90abfb170c65b877ac67193e717fa3a3ded635dd, licence: ISC, language: python, split: test, category: application}
   - {address: "https://github.com/pybamm-team/PyBaMM", commit: 7c9f5bd81d1187aa1edc4d33636cd002c661901b, licence: BSD-3-Clause, language: python, split: validation, category: research}
-  - {address: "https://github.com/robo-code/robocode", commit: 9d536c4eb03ac8a042cfb267ca7738a379d5d6fe, licence: NOASSERTION, language: java, split: test, category: application}
   - {address: "https://github.com/SasView/sasview", commit: c1d8d1316ca41e62ae71934e66ad40fbfc36bc94, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/shaise/FreeCAD_FastenersWB", commit: ae90a869feed3f42a215424a1a9e1ea5316551df, licence: GPL-2.0, language: python, split: test, category: application}
-  - {address: "https://github.com/shlomif/PySolFC", commit: 7a3d146a1ec1b36f18801fd8460340c3cc4853b9, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/tardis-sn/tardis", commit: 9401ce4d7649452553784a026936ce2d32d65f20, licence: NOASSERTION, language: python, split: test, category: research}
   - {address: "https://github.com/theochem/horton", commit: 053c4374f93d172e19a962e9abe0e3fb067d98a5, licence: GPL-3.0, language: python, split: test, category: research}
   - {address: "https://github.com/zerothi/sisl", commit: ee07e9dd51597f1cfc6438af651dd888dba51861, licence: MPL-2.0, language: python, split: test, category: research}
@@ -2146,41 +2098,38 @@ repositories:
   - {address: "https://github.com/Azure/WALinuxAgent", commit: a976115fd7254f4f9f54cc33528f0817b07b7976, licence: Apache-2.0, language: python, split: validation, category: application}
   - {address: "https://github.com/bashtage/arch", commit: 543f44cf7ce1ec8125ade4b1a32109b37fcfd042, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/bbfrederick/rapidtide", commit: a78341f3e00097649f024c73e7708b1e9694cbc2, licence: Apache-2.0, language: python, split: validation, category: research}
-  - {address: "https://github.com/BC-SECURITY/Empire", commit: ca5b77497f82011646422c38dfe67b9b8ebdd85f, licence: BSD-3-Clause, language: python, split: test, category: application}
+  - {address: "https://github.com/BC-SECURITY/Empire", commit: ca5b77497f82011646422c38dfe67b9b8ebdd85f, licence: BSD-3-Clause, language: python, split: validation, category: application}
   - {address: "https://github.com/bkerler/edl", commit: 9fab1fe3e7cd6f8dfa1e8e28e634aaeaf5b46b17, licence: GPL-3.0, language: python, split: test, category: application}
   - {address: "https://github.com/bonej-org/BoneJ2", commit: 88ff460b6936684420dfcc448ec94bb15664475a, licence: BSD-2-Clause, language: java, split: validation, category: research}
   - {address: "https://github.com/Chaffelson/nipyapi", commit: 7f85f0032dc92efe78c51ee99e822db25f290d61, licence: Apache-2.0, language: python, split: validation, category: research}
-  - {address: "https://github.com/cheng-li/pyramid", commit: 68df0531475ac89b0169fd4aa98a278db9ff9df2, licence: Apache-2.0, language: java, split: test, category: research}
+  - {address: "https://github.com/cheng-li/pyramid", commit: 68df0531475ac89b0169fd4aa98a278db9ff9df2, licence: Apache-2.0, language: java, split: validation, category: research}
   - {address: "https://github.com/clawpack/visclaw", commit: 57e45c52ac164bcf79ceffd865aba8b28d4b4177, licence: BSD-3-Clause, language: python, split: validation, category: research}
-  - {address: "https://github.com/codespecs/daikon", commit: afb6c7fce446cde8c54da37ab4f9494ebf666554, licence: MIT, language: java, split: test, category: research}
+  - {address: "https://github.com/codespecs/daikon", commit: afb6c7fce446cde8c54da37ab4f9494ebf666554, licence: MIT, language: java, split: validation, category: research}
   - {address: "https://github.com/Col-E/Recaf", commit: c5dffdd3ebbd62bcc7998a6d386e96692b82fc95, licence: MIT, language: java, split: validation, category: application}
   - {address: "https://github.com/ComparativeGenomicsToolkit/Comparative-Annotation-Toolkit", commit: 598c59793f039f0d0e8dc5ec029d6ab58681aa3d, licence: Apache-2.0, language: python, split: test, category: research}
   - {address: "https://github.com/compas-dev/compas", commit: 5fc43fe3f75e452f7beb342c07ac443b5a0a132b, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/connectbot/connectbot", commit: 198abd6de2f3fff1645d50f55e7301807118b3c5, licence: Apache-2.0, language: java, split: test, category: application}
   - {address: "https://github.com/CURENT/andes", commit: 1edce20cd5ca38cc178d74ae047126129b6eac1b, licence: GPL, language: python, split: test, category: research}
   - {address: "https://github.com/datumbox/datumbox-framework", commit: 011c7fd4b9837b66d2824504ae4dfa8404bcc02c, licence: Apache-2.0, language: java, split: validation, category: research}
-  - {address: "https://github.com/decalage2/oletools", commit: 58ff1a4e5bb6d9087cc9bc2c69e38150e38b69f8, licence: MIT, language: python, split: test, category: application}
-  - {address: "https://github.com/dkpro/dkpro-tc", commit: 46fd9db77a4ccd9f455a60861719d0479427844e, licence: NOASSERTION, language: java, split: test, category: research}
+  - {address: "https://github.com/decalage2/oletools", commit: 58ff1a4e5bb6d9087cc9bc2c69e38150e38b69f8, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/dom4j/dom4j", commit: e34db9e802c13993c9ce58420371ca19dd86c126, licence: NOASSERTION, language: java, split: test, category: application}
   - {address: "https://github.com/domokane/FinancePy", commit: 7c221d3bd82bfa08e52a6287645e444f027c7f72, licence: GPL-3.0, language: python, split: test, category: research}
   - {address: "https://github.com/dstndstn/tractor", commit: 3fd2e80eafb9cc092e203ba50a95557eb8543878, licence: GPL, language: python, split: test, category: research}
   - {address: "https://github.com/ejeschke/ginga", commit: 9f6fb2be26287fbca0ed46123b6139b637e2524a, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/enasequence/sequencetools", commit: d4c217d25be1fca19fac4bd57dd0f040dee9b515, licence: Apache-2.0, language: java, split: validation, category: research}
   - {address: "https://github.com/erdc/proteus", commit: 1b25757b1854f4d531499d909607c723540ce0ad, licence: MIT, language: python, split: validation, category: research}
-  - {address: "https://github.com/FudanNLP/fnlp", commit: ce258f3e4a5add2ba0b5e4cbac7cab2190af6659, licence: LGPL, language: java, split: test, category: application}
   - {address: "https://github.com/gallantlab/pycortex", commit: 505a0478ba44d46b6730e122759412a67961bf10, licence: BSD-2-Clause, language: python, split: validation, category: research}
-  - {address: "https://github.com/gammapy/gammapy", commit: 0415fc89ca19d8fa3e0408981e25cd2297a5fea4, licence: BSD-3-Clause, language: python, split: test, category: research}
-  - {address: "https://github.com/gaphor/gaphor", commit: 2f21c18e99f8cf6d78e8bf2f96cc276b605c8988, licence: NOASSERTION, language: python, split: test, category: application}
+  - {address: "https://github.com/gammapy/gammapy", commit: 0415fc89ca19d8fa3e0408981e25cd2297a5fea4, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/GeminiDRSoftware/DRAGONS", commit: 168d296955b15e3f52833b330090e19dcbfdf58a, licence: BSD-3-Clause, language: python, split: validation, category: research}
-  - {address: "https://github.com/gitblit-org/gitblit", commit: 569d430f299b51b203bce88bc4c8e866a8bd009b, licence: Apache-2.0, language: java, split: test, category: application}
+  - {address: "https://github.com/gitblit-org/gitblit", commit: 569d430f299b51b203bce88bc4c8e866a8bd009b, licence: Apache-2.0, language: java, split: validation, category: application}
   - {address: "https://github.com/GraxCode/threadtear", commit: f0a13d5d515f769db33cd408cb65944b027d9ef0, licence: GPL-3.0, language: java, split: test, category: application}
   - {address: "https://github.com/HERA-Team/hera_cal", commit: 9d483a33ecab3b59c818f0f93293d463fba8afa5, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/imglib/imglib2", commit: caa91e80c67c5ce3393b408c7bd4ded63a21b6b9, licence: BSD-2-Clause, language: java, split: test, category: research}
-  - {address: "https://github.com/indy256/codelibrary", commit: 512904340fba3732d2f3583aa34f3dcb1ae3818f, licence: Unlicense, language: java, split: test, category: research}
+  - {address: "https://github.com/indy256/codelibrary", commit: 512904340fba3732d2f3583aa34f3dcb1ae3818f, licence: Unlicense, language: java, split: validation, category: research}
   - {address: "https://github.com/java-deobfuscator/deobfuscator", commit: e7b6eba9bfc8962968c5eb94c1588f30e309b1e1, licence: Apache-2.0, language: java, split: validation, category: application}
-  - {address: "https://github.com/javamelody/javamelody", commit: 3deb74f65e40f10c56ba74d2a38401694bd3a5ef, licence: Apache-2.0, language: java, split: test, category: application}
+  - {address: "https://github.com/javamelody/javamelody", commit: 3deb74f65e40f10c56ba74d2a38401694bd3a5ef, licence: Apache-2.0, language: java, split: validation, category: application}
   - {address: "https://github.com/jgraph/jgraphx", commit: 832e3b179c2137e04def16731e72e16f8d076eda, licence: BSD-3-Clause, language: java, split: validation, category: application}
-  - {address: "https://github.com/jrtom/jung", commit: 23b4365217f417743cfad791fa2b8e417ccd6d9f, licence: BSD-3-Clause, language: java, split: test, category: research}
+  - {address: "https://github.com/jrtom/jung", commit: 23b4365217f417743cfad791fa2b8e417ccd6d9f, licence: BSD-3-Clause, language: java, split: validation, category: research}
   - {address: "https://github.com/jtablesaw/tablesaw", commit: 3795ea11cf177dc59a29bb02983dfc8f1fd892b8, licence: Apache-2.0, language: java, split: validation, category: application}
   - {address: "https://github.com/lightkurve/lightkurve", commit: 3da61218ee00c3a30ac7773a263d61ab270b7336, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/LorenFrankLab/spyglass", commit: 3d776b5f9859e18bcdda04ecd6ca9240d8370582, licence: MIT, language: python, split: validation, category: research}
@@ -2190,20 +2139,19 @@ repositories:
   - {address: "https://github.com/n1nj4sec/pupy", commit: 97c697cf73714f60df1555a6e730874fae6c030f, licence: BSD-3-Clause, language: python, split: validation, category: application}
   - {address: "https://github.com/NLPchina/ansj_seg", commit: 50787ca2c7031d2a18c5393a97d1a54432790785, licence: Apache-2.0, language: java, split: validation, category: application}
   - {address: "https://github.com/nutzam/nutz", commit: 02e8018eb0aabb38c741aceedb206d4c8f262d04, licence: Apache-2.0, language: java, split: validation, category: application}
-  - {address: "https://github.com/ocelot-collab/ocelot", commit: 7d02042cdc402149fa254dfbd5992f46b4e2ea4a, licence: GPL-3.0, language: python, split: test, category: research}
   - {address: "https://github.com/oddt/oddt", commit: bfbf9ea99768b556684dc99c6ac87a9f16b16f80, licence: BSD-3-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/openforcefield/openff-toolkit", commit: a93553259b490f89e7a9f71c4ff019e34d526ae5, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/osmdroid/osmdroid", commit: b491ee4b70dc8bf1e51493fca2c5acc8d02d491a, licence: Apache-2.0, language: java, split: validation, category: application}
   - {address: "https://github.com/PaddlePaddle/PaddleGAN", commit: 094a2eb926d451ad9ad56c92c6f23e2c7199df73, licence: Apache-2.0, language: python, split: validation, category: research}
   - {address: "https://github.com/PhilJay/MPAndroidChart", commit: 9c7275a0596a7ac0e50ca566e680f7f9d73607af, licence: Apache-2.0, language: java, split: test, category: application}
   - {address: "https://github.com/PmagPy/PmagPy", commit: 5ab547bec7de4215301c3a87bbd6038bb5bd9e2c, licence: BSD-3-Clause, language: python, split: validation, category: research}
-  - {address: "https://github.com/pxb1988/dex2jar", commit: b5bda4fb4935ae8b3869b422454ae3b3896c7bc1, licence: Apache-2.0, language: java, split: test, category: application}
+  - {address: "https://github.com/pxb1988/dex2jar", commit: b5bda4fb4935ae8b3869b422454ae3b3896c7bc1, licence: Apache-2.0, language: java, split: validation, category: application}
   - {address: "https://github.com/PyMVPA/PyMVPA", commit: 20f0335f98bbb59a0e11bc0b7a469edf8681a9a1, licence: MIT, language: python, split: test, category: research}
   - {address: "https://github.com/pysb/pysb", commit: 9fc6bcb118683ad851e0a4d5604abe646f77cae3, licence: BSD-2-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/pyspeckit/pyspeckit", commit: 8cc5ce9c00c4b99cd6e77757a54676388301ce05, licence: MIT, language: python, split: test, category: research}
   - {address: "https://github.com/python-diamond/Diamond", commit: e1e4b5a52120c1e8b70b9c61e1eff3a14470be65, licence: MIT, language: python, split: validation, category: application}
   - {address: "https://github.com/pythonarcade/arcade", commit: 4edcf7e9d10d8087042cd7597271f17f5cfcb726, licence: MIT, language: python, split: validation, category: application}
-  - {address: "https://github.com/QUANTAXIS/QUANTAXIS", commit: 73eed0afa37aa875b7eb63588cc386324d975dd0, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/QUANTAXIS/QUANTAXIS", commit: 73eed0afa37aa875b7eb63588cc386324d975dd0, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/radio-astro-tools/spectral-cube", commit: cb6969e4f026429a202ed571fae9bb639324adeb, licence: BSD-3-Clause, language: python, split: test, category: research}
   - {address: "https://github.com/RadioAstronomySoftwareGroup/pyuvdata", commit: a5f2aac3449ab418ee080182138587fdad9dfc09, licence: BSD-2-Clause, language: python, split: validation, category: research}
   - {address: "https://github.com/Rajawali/Rajawali", commit: 5a3af54b417e4ae2a3fd4d299d926d7cb72e18b6, licence: Apache-2.0, language: java, split: test, category: application}
@@ -2220,5 +2168,5 @@ repositories:
   - {address: "https://github.com/webbukkit/dynmap", commit: ea24554033acced5cc95f79a5b175a1a79b18d04, licence: Apache-2.0, language: java, split: validation, category: application}
   - {address: "https://github.com/xcat2/confluent", commit: 2308ee57fe1051ea0dddeb022f2d7bdb61d601c0, licence: Apache-2.0, language: python, split: test, category: application}
   - {address: "https://github.com/xcltapestry/XCL-Charts", commit: dda6b9ff5816758ec18716fa0c17280422aafb15, licence: Apache-2.0, language: java, split: test, category: application}
-  - {address: "https://github.com/YosefLab/Cassiopeia", commit: 1ee5959eb9d3f8d4d26e2af5678234493bf54d6d, licence: MIT, language: python, split: test, category: research}
+  - {address: "https://github.com/YosefLab/Cassiopeia", commit: 1ee5959eb9d3f8d4d26e2af5678234493bf54d6d, licence: MIT, language: python, split: validation, category: research}
   - {address: "https://github.com/ysc/word", commit: daa57fa34645e39c6e0214d1f4698134963b65be, licence: Apache-2.0, language: java, split: test, category: application}

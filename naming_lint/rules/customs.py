@@ -16,6 +16,7 @@ _STAND_INS = {"foo", "bar", "baz", "qux", "foobar", "spam", "my", "some"}
 _OTHER_SENSES = {"bar": ("bar", "bars"), "baz": ("az", "azimuth"), "temp": ("temperature",)}
 """Fillers that are also terms, with the words that show it. `baz` is a back azimuth."""
 _NEARBY = 500
+_CONVENTION = 3
 _HOUSE_STYLE = 12
 """From so many different names, a prefix is how the project writes."""
 
@@ -47,6 +48,8 @@ def is_customary(subject: Subject, grade: Emptiness, stem: Words) -> bool:
         return True
     if parts[-1] == "temp" and name.role is not Role.LOCAL:
         return True  # In `get_temp` or `self.temp`, it is a temperature.
+    if grade is Emptiness.PROVISIONAL and not is_numbered and _is_convention(subject, parts):
+        return True
     if len(subject.words) == 1 and grade is Emptiness.PROVISIONAL and is_swap(subject):
         return True
     if stem in (("my",), ("some",), ("everything",), ("get", "everything")):
@@ -67,6 +70,13 @@ def _has_telling_number(subject: Subject) -> bool:
         or any(len(words) > 1 and words[-1] == number for words in sources)
         or bool(parent and number in split_words(parent.text))
     )
+
+
+def _is_convention(subject: Subject, parts: Words) -> bool:
+    """`myobj` in every `clone`, or `helper` in every script, is meant to stay. `tmp` never is.
+    Copies count here, since a convention is kept by copying."""
+    uses = len(subject.census.rows_by_words.get(subject.words, ()))
+    return uses >= _CONVENTION and {"tmp", "temp"}.isdisjoint(parts)
 
 
 def _has_other_sense(subject: Subject, word: str) -> bool:
@@ -96,12 +106,14 @@ def _names_a_value(subject: Subject, stem: Words) -> bool:
 
 def _is_symbol(subject: Subject, mash: str) -> bool:
     """As in `ABCD_matrix`, `aaa = AstArcAnalyzer()`, `abc = a * b * c` and `wxtwx = wx.T @ wx`."""
-    initials = ("".join(word[0] for word in words) for words in subject.origin)
-    if re.search("[A-Z]{2}", subject.name.text) or any(mash in each for each in initials):
+    acronyms = ("".join(word[0] for word in words) for words in subject.origin)
+    if re.search("[A-Z]{2}", subject.name.text) or any(mash in each for each in acronyms):
         return True
     if mash in ("abc", "abcd") and len(subject.words) > 1 and not subject.words[-1].isdigit():
         return True  # `abc_values` are those of a, b and c.
     if len(set(mash)) == 1:
+        if tuple(mash) in subject.census.acronyms:
+            return True  # As `ppp`, in a project that has `points_per_period`.
         is_axis = mash in _AXES and any(is_near(subject, (axis,)) for axis in _AXES - {mash})
         return is_axis or any(mash in "".join(words) for words in subject.origin)
     factors = subject.origin_words

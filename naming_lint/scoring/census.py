@@ -159,6 +159,11 @@ class Census:
         return Counter(words[0][:2] for words in self.rows_by_words if words)
 
     @cached_property
+    def acronyms(self) -> set[Words]:
+        """The names' sorted initials."""
+        return set(map(initials, self.rows_by_words))
+
+    @cached_property
     def names_with(self) -> dict[str, list[Words]]:
         """The different names that each word stands in."""
         names = defaultdict(list)

@@ -116,6 +116,7 @@ def test_an_example_may_use_placeholders_but_not_leftovers(repo, lint):
     ("code", "terms"),
     [
         (fetcher_with("temp"), "low_temperature = 0\nhigh_temperature = 90\n"),
+        (fetcher_with("ppp"), "points_per_period = 10\n"),
         (fetcher_with("baz"), "azimuth = 0\nsun_azimuth = 90\n"),
         (fetcher_with("reply").replace("fetch_user", "bar"), "bar_width = 2\nbar_colour = 7\n"),
     ],
@@ -141,6 +142,15 @@ def test_a_mild_filler_that_is_the_projects_habit_is_not_reported(repo, lint):
     code = "".join(FUNCTION.format(f"page_{n}", n, f"[{n}]") for n in range(40))
     for name in ("my_list", "mylist"):
         assert names(repo, lint, code.replace("NAME", name)) == []
+
+
+@pytest.mark.parametrize(("name", "reported"), [("myobj", 0), ("tmpobj", 3), ("mystuff", 3)])
+def test_a_mild_filler_that_is_copied_is_a_convention(repo, lint, name, reported):
+    options = "--select", "vague", "--min-confidence", "0"
+    repo.write("mirror.py", fetcher_with(name))
+    assert names(repo, lint, fetcher_with(name), *options) == [name] * 2
+    repo.write("backup.py", fetcher_with(name))
+    assert names(repo, lint, fetcher_with(name), *options) == [name] * reported
 
 
 def test_a_prefix_that_many_names_have_is_the_house_style(repo, lint):
