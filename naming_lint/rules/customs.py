@@ -16,7 +16,7 @@ _STAND_INS = {"foo", "bar", "baz", "qux", "foobar", "spam", "my", "some"}
 _OTHER_SENSES = {"bar": ("bar", "bars"), "baz": ("az", "azimuth"), "temp": ("temperature",)}
 """Fillers that are also terms, with the words that show it. `baz` is a back azimuth."""
 _NEARBY = 500
-_CONVENTION = 3
+_REPEATS = 2
 _HOUSE_STYLE = 12
 """From so many different names, a prefix is how the project writes."""
 
@@ -73,10 +73,12 @@ def _has_telling_number(subject: Subject) -> bool:
 
 
 def _is_convention(subject: Subject, parts: Words) -> bool:
-    """`myobj` in every `clone`, or `helper` in every script, is meant to stay. `tmp` never is.
-    Copies count here, since a convention is kept by copying."""
-    uses = len(subject.census.rows_by_words.get(subject.words, ()))
-    return uses >= _CONVENTION and {"tmp", "temp"}.isdisjoint(parts)
+    """`myobj` in every `clone`, or a template's `helper`, is meant to stay. `tmp` never is.
+    Functions that do different things under one name are no convention."""
+    census, words = subject.census, subject.words
+    firsts = census.count(words) if subject.name.role.has_body else 1
+    repeats = len(census.rows_by_words.get(words, ())) - firsts
+    return repeats >= _REPEATS and {"tmp", "temp"}.isdisjoint(parts)
 
 
 def _has_other_sense(subject: Subject, word: str) -> bool:

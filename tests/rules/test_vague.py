@@ -145,12 +145,21 @@ def test_a_mild_filler_that_is_the_projects_habit_is_not_reported(repo, lint):
 
 
 @pytest.mark.parametrize(("name", "reported"), [("myobj", 0), ("tmpobj", 3), ("mystuff", 3)])
-def test_a_mild_filler_that_is_copied_is_a_convention(repo, lint, name, reported):
+def test_a_mild_filler_that_is_repeated_is_a_convention(repo, lint, name, reported):
     options = "--select", "vague", "--min-confidence", "0"
     repo.write("mirror.py", fetcher_with(name))
     assert names(repo, lint, fetcher_with(name), *options) == [name] * 2
     repo.write("backup.py", fetcher_with(name))
     assert names(repo, lint, fetcher_with(name), *options) == [name] * reported
+
+
+@pytest.mark.parametrize(("pages", "reported"), [((1, 1, 1), 0), ((1, 2, 3), 3)])
+def test_a_functions_mild_filler_is_a_convention_only_in_copies(repo, lint, pages, reported):
+    for number, page in enumerate(pages):
+        code = FUNCTION.format("user", 1, "[0]" * page).replace("NAME", "response")
+        repo.write(f"script_{number}.py", code.replace("fetch_user", "helper"))
+    found = lint("check", "--format", "json", "--select", "vague", "--min-confidence", "0")
+    assert found.names == ["helper"] * reported
 
 
 def test_a_prefix_that_many_names_have_is_the_house_style(repo, lint):
