@@ -38,14 +38,14 @@ def is_mash(word: str, lexicon: Lexicon) -> bool:
 
 
 def _looks_struck(word: str) -> bool:
-    """Abbreviations such as `ctxkwds` look odd too, but have few neighbouring keys or rare letters.
-    Five letters are neighbours by chance too often: `errdf` and `bhght` are."""
+    """Abbreviations such as `ctxkwds` look odd too, and the keys of `cfgrdr` are neighbours by
+    chance. They seldom have three keys of a row in order, or many rare letters."""
     steps = pairwise(_KEYS[key] for key in word)
     is_walk = all(abs(a[0] - b[0]) <= 1 and abs(a[1] - b[1]) <= 1 for a, b in steps)
     has_run = any(word[at : at + 3] in _KEYBOARD_TEXT for at in range(len(word) - 2))
-    is_drummed = has_run and len({_KEYS[key][0] for key in word}) == 1
+    is_drummed = len({_KEYS[key][0] for key in word}) == 1
     is_rare = sum(letter in "jkqvwxz" for letter in word) >= 0.7 * len(word)
-    return (is_walk and len(word) > 5) or is_drummed or is_rare
+    return is_rare or (has_run and (is_drummed or (is_walk and len(word) > 5)))
 
 
 def _has_reading(word: str, lexicon: Lexicon) -> bool:

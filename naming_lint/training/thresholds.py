@@ -17,6 +17,8 @@ _FEWEST_FINDINGS = 20
 _FEWEST_TO_FOLLOW = 30
 _FEWEST_IN_LANGUAGE = 10
 _BLATANT = 0.9
+_FLOORS = {("java", "vague"): 0.95}
+"""Where projects that the rules were not designed on missed the bar below this confidence."""
 _THRESHOLDS = [percent / 100 for percent in range(75, 96)]
 """A claim with less confidence is itself near the bar or below it, however good the average."""
 
@@ -53,6 +55,8 @@ def choose_defaults(judged: Sequence[Judged]) -> dict[str, Any]:
         for language, entry in languages.items():
             own = [each for each in claims if each.language == language]
             point = _own_point(own, pooled)
+            if point.is_on and (floor := _FLOORS.get((language, rule), 0)) > point.threshold:
+                point = _point(own, floor)
             entry["default_rules"] += [rule] * point.is_on
             entry["thresholds"][rule] = point.threshold
             labelled = _point(own, 0).shown

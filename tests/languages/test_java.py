@@ -242,3 +242,17 @@ def test_shapes(parsed, members, expected):
 )
 def test_generated_files(path, code, is_skipped):
     assert (is_foreign_path(JAVA, path) or is_generated(JAVA, code.encode())) == is_skipped
+
+
+@pytest.mark.parametrize(
+    ("path", "is_test"),
+    [
+        ("src/CartTest.java", True),
+        ("src/TestCart.java", True),
+        ("testData/pkg/Cart.java", True),
+        ("src/Testament.java", False),
+        ("src/LatestCart.java", False),
+    ],
+)
+def test_tests_and_their_data_are_known_by_their_paths(path, is_test):
+    assert JAVA.is_test(path) is is_test

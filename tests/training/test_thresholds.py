@@ -25,7 +25,7 @@ def test_each_language_is_held_to_the_bar():
     }
     assert chosen == {
         "python": (["vague"], 0.78),
-        "java": (["vague"], 0.9),
+        "java": (["vague"], 0.95),
         "go": ([], 0.9),
         "pharo": (["vague"], 0.78),
         "javascript": (["vague"], 0.9),

@@ -16,7 +16,10 @@ class Java(Language):
     name = "java"
     suffixes = (".java",)
     generated_paths = r"(^|/)(generated-sources|src-gen|\.mvn)/"
-    test_paths = r"(^|/)(tests?|androidTest|testFixtures)/|\w(Tests?|TestCase|IT)\.java$"
+    test_paths = (
+        r"(^|/)(tests?|androidTest|testFixtures|test-?[Dd]ata)/"
+        r"|((^|/)Test[A-Z]\w*|\w(Tests?|TestCase|IT))\.java$"
+    )
 
     def is_built(self, content: bytes) -> bool:
         return bool(re.search(_GENERATED_CLASS, content))
