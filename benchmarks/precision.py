@@ -4,12 +4,12 @@
     python benchmarks/precision.py record SHEETS    add the answers to the labels
     python benchmarks/precision.py report
 
-The study shuffles all findings at default settings on the test projects, with a fixed seed. Each
-row of the report is about the first findings of its kind: 200 in Python, 60 in another language.
-With `--split validation`, `draw` takes doubtful claims too, which calibration needs.
+The study orders the findings at default settings on the test projects by a hash of their place.
+Each row of the report is about the first findings of its kind: 200 in Python, 60 in another
+language. With `--split validation`, `draw` takes doubtful claims too, which calibration needs.
 """
 
-import random
+import hashlib
 from collections import Counter, defaultdict
 from functools import partial
 from pathlib import Path
@@ -113,7 +113,8 @@ def main(
     projects = list(projects_of(corpus, split).items())[skip:]
     jobs = [partial(findings_in, *each, every_claim) for each in projects]
     found = [each for part in in_processes(jobs, "Checking") for each in part]
-    random.Random(0).shuffle(found)
+    # Unlike a shuffle, this keeps a sample and its labels when other findings come or go.
+    found.sort(key=lambda each: hashlib.sha256(repr(tuple(each[1].reference)).encode()).digest())
     if action == "report":
         report(found, labels)
         return
