@@ -15,9 +15,6 @@ _ILLUSTRATIONS = re.compile(r"(?i)(^|/)(docs?|examples|samples|demos?|tutorials?
 _STAND_INS = {"foo", "bar", "baz", "qux", "foobar", "spam", "my", "some"}
 _OTHER_SENSES = {"bar": ("bar", "bars"), "baz": ("az", "azimuth"), "temp": ("temperature",)}
 """Fillers that are also terms, with the words that show it. `baz` is a back azimuth."""
-_MAY_BE_TERM = re.compile(r"things?|baz|lol|([a-w])\1\1")
-"""Nonsense that some projects mean: `lol` is a list of lists, and `mmm` a multi-model mean."""
-_PASSING = {"tmp", "temp"}
 _NEARBY = 500
 _REPEATS = 2
 _HOUSE_STYLE = 12
@@ -43,8 +40,6 @@ def is_customary(subject: Subject, grade: Emptiness, stem: Words) -> bool:
         if len(stem) == 1:
             return not is_numbered or _has_telling_number(subject)
         return stem[0] in _CONVERTERS or not name.role.has_body or _names_a_value(subject, stem)
-    if not is_numbered and _is_convention(subject, grade, parts):
-        return True
     if mash := next((word for word in stem if is_mash(word, subject.lexicon)), None):
         return _is_symbol(subject, mash)
     if len(subject.words) == 1 and _has_other_sense(subject, stem[0]):
@@ -53,6 +48,8 @@ def is_customary(subject: Subject, grade: Emptiness, stem: Words) -> bool:
         return True
     if parts[-1] == "temp" and name.role is not Role.LOCAL:
         return True  # In `get_temp` or `self.temp`, it is a temperature.
+    if grade is Emptiness.PROVISIONAL and not is_numbered and _is_convention(subject, parts):
+        return True
     if len(subject.words) == 1 and grade is Emptiness.PROVISIONAL and is_swap(subject):
         return True
     if stem in (("my",), ("some",), ("everything",), ("get", "everything")):
@@ -75,16 +72,13 @@ def _has_telling_number(subject: Subject) -> bool:
     )
 
 
-def _is_convention(subject: Subject, grade: Emptiness, parts: Words) -> bool:
-    """A repeated `myobj`, `things` or `mmm` is meant to stay. `tmp` and `foo` never are.
+def _is_convention(subject: Subject, parts: Words) -> bool:
+    """`myobj` in every `clone`, or a template's `helper`, is meant to stay. `tmp` never is.
     Functions that do different things under one name are no convention."""
-    is_nonsense = grade is Emptiness.NONSENSE
-    if not (_MAY_BE_TERM.fullmatch(parts[-1]) if is_nonsense else _PASSING.isdisjoint(parts)):
-        return False
     census, words = subject.census, subject.words
     firsts = census.count(words) if subject.name.role.has_body else 1
     repeats = len(census.rows_by_words.get(words, ())) - firsts
-    return repeats >= _REPEATS + is_nonsense
+    return repeats >= _REPEATS and {"tmp", "temp"}.isdisjoint(parts)
 
 
 def _has_other_sense(subject: Subject, word: str) -> bool:

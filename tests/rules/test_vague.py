@@ -163,16 +163,6 @@ def test_a_functions_mild_filler_is_a_convention_only_in_copies(repo, lint, page
     assert found.names == ["helper"] * reported
 
 
-@pytest.mark.parametrize(("name", "reported"), [("things", 0), ("mmm", 0), ("foo", 4), ("xxx", 4)])
-def test_repeated_nonsense_is_a_term_if_it_can_mean_something(repo, lint, name, reported):
-    options = "--select", "vague", "--min-confidence", "0"
-    for module in ("mirror", "backup"):
-        repo.write(f"{module}.py", fetcher_with(name))
-    assert names(repo, lint, fetcher_with(name), *options) == [name] * 3
-    repo.write("archive.py", fetcher_with(name))
-    assert names(repo, lint, fetcher_with(name), *options) == [name] * reported
-
-
 def test_a_prefix_that_many_names_have_is_the_house_style(repo, lint):
     options = "--select", "vague", "--min-confidence", "0"
     code = fetcher_with("myitem") + FUNCTION.format("page", 2, "").replace("NAME", "mystuff")
