@@ -56,9 +56,10 @@ def _corrections(word: str, lexicon: Lexicon) -> list[str]:
 
 
 def _is_variant(word: str, other: str) -> bool:
-    """British spellings and affixes are no slips."""
+    """British spellings, Spanish ones such as `orientacion`, and affixes are no slips."""
     is_british = other in (word.replace("our", "or"), "iz".join(word.rsplit("is", 1)))
-    return is_british or word.endswith(other) or word.startswith(other)
+    is_spanish = other == word.replace("cion", "tion")
+    return is_british or is_spanish or word.endswith(other) or word.startswith(other)
 
 
 def _without_doubles(word: str) -> str:
